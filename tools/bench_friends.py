@@ -3,131 +3,183 @@
 from __future__ import annotations
 
 import argparse
+import json
 import statistics
-from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools import chromium, friends
-from tools.bench_page.probe import MILESTONES, Tab
+from tools.bench_page.probe import MILESTONES
 from tools.hosting import StaticHost, built_site
 from tools.relay import Relay
 
 
 class Table(NamedTuple):
+    game: str
+    """With its options."""
     people: int
-    options: str = ""
 
 
-TABLES = {"footsteps": Table(2), "darwinci": Table(3), "beagle": Table(2, "&scenario=3")}
+TABLES = {
+    "footsteps": Table("footsteps", 2),
+    "darwinci": Table("darwinci", 3),
+    "beagle": Table("beagle&scenario=3", 2),
+}
+ALONE, OWN, OTHERS = "A tap at one screen", "A tap among friends", "To the other boards"
+MOST_IDLE_ROUNDS = 100
 #: Unlike the tests' browser, this one optimises Python's WebAssembly as it runs.
 AS_FOR_A_PLAYER = "--js-flags=--wasm-dynamic-tiering"
-#: Notes, in the system's clock, when the first frame after each change of `data-plies` was painted.
+#: Marks each tap, each event from the relay, and the frame after each change of `data-plies`.
 STOPWATCH = """
-    window.stopwatch = {painted: null};
-    const now = () => performance.timeOrigin + performance.now();
-    window.frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-    new MutationObserver(() => { stopwatch.painted ??= frame().then(now) })
+    const mark = what => performance.mark(`stopwatch ${what} ${window.device}`);
+    const frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    let painting = null;
+    new MutationObserver(() => { painting = frame().then(() => mark("painted")) })
         .observe(document, {subtree: true, attributeFilter: ["data-plies"]});
-    stopwatch.tap = () => { stopwatch.began = now(); return player.tap() };
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url);
+            this.addEventListener("message", () => mark("heard"));
+        }
+    };
+    window.stopwatch = {
+        rest: () => wire.settle().then(() => painting),
+        /** Null if there is nothing to tap; else whether the tap played a move. */
+        async tap() {
+            if (!player.next()) return null;
+            painting = null;
+            mark("tapped");
+            player.tap();
+            const moved = await frame().then(() => Boolean(painting));
+            await new Promise(done => setTimeout(done, %d));
+            await this.rest();
+            return moved;
+        },
+    };
 """
-#: When a move was painted since the last reading, if one was.
-READ = """async () => {
-    await wire.settle();
-    const {painted} = stopwatch;
-    stopwatch.painted = null;
-    return painted;
-}"""
-TAP = """async () => {
-    stopwatch.painted = null;
-    stopwatch.tap();
-    await frame();
-    return stopwatch.began;
-}"""
+QUIET_MS = 80
+"""The benchmark itself does nothing for so long after a tap, while the move is on its way."""
+ONE_SCREEN = 0
+"""The number of the device that plays alone."""
 
 
-@dataclass
-class Timings:
-    """Of each move, in milliseconds from the tap until a board showed it."""
+class Mark(NamedTuple):
+    """Times are in milliseconds: by the machine's clock, and of the page's main thread."""
 
-    wall: list[float] = field(default_factory=list)
-    cpu: list[float] = field(default_factory=list)
+    wall: float
+    cpu: float
+    what: str
+    device: int
 
 
-def _open(browser: Browser, site: str) -> Tab:
+class Cost(NamedTuple):
+    cpu: float
+    wall: float
+
+
+def _open(browser: Browser, site: str, number: int) -> Page:
     device = browser.new_context(**chromium.DEVICES["desktop"], service_workers="block")
     device.set_default_timeout(chromium.PATIENCE_MS)
-    device.add_init_script(MILESTONES + friends.SCRIPT + STOPWATCH)
-    tab = Tab(device)
-    tab.load(site)
-    return tab
+    scripts = MILESTONES, friends.SCRIPT, STOPWATCH % QUIET_MS, f"window.device = {number};"
+    device.add_init_script("".join(scripts))
+    page = device.new_page()
+    page.goto(site, wait_until="commit")
+    page.evaluate("usable")
+    return page
 
 
-def _go(tab: Tab, fragment: str) -> None:
-    tab.page.evaluate("fragment => { wire.sent = []; location.hash = fragment }", fragment)
+def _go(page: Page, fragment: str) -> None:
+    page.evaluate("fragment => { wire.sent = []; location.hash = fragment }", fragment)
 
 
-def measure(name: str, shared: Tab, tabs: list[Tab], relay: Relay) -> None:
-    """Play the game at `shared` alone, and at `tabs` through the relay."""
-    game, guests = name + TABLES[name].options, len(tabs) - 1
-    _go(shared, f"#new={game}&seats=human{',human' * guests}&seed=7")
-    shared.page.evaluate("player.playsEverySeat = true")
-    _go(tabs[0], friends.new_game(game, "human" + ",remote" * guests, relay))
-    invitation = friends.invite(tabs[0].page)
-    for seat, tab in enumerate(tabs[1:], 1):
-        _go(tab, invitation)
-        friends.join(tab.page, seat)
-    for tab in tabs:
-        tab.page.wait_for_selector("[data-plies]")
-    local, own, other = Timings(), Timings(), Timings()
-    while not all(tab.page.evaluate("player.isOver()") for tab in tabs):
-        for tab in tabs:
-            _tap(tab, [each for each in tabs if each is not tab], own, other)
-        # The two games keep pace, so that a change in the machine's load touches both.
-        while len(local.cpu) < len(own.cpu) and _tap(shared, [], local, Timings()):
-            pass
-    _report(name, local, own, other)
-    _report_traffic(tabs)
+def _sit_down(game: str, alone: Page, pages: list[Page], relay: Relay) -> None:
+    host, *guests = pages
+    _go(alone, f"#new={game}&seats=human{',human' * len(guests)}&seed=7")
+    alone.evaluate("player.playsEverySeat = true")
+    _go(host, friends.new_game(game, "human" + ",remote" * len(guests), relay))
+    invitation = friends.invite(host)
+    for seat, page in enumerate(guests, 1):
+        _go(page, invitation)
+        friends.join(page, seat)
+    for page in pages:
+        page.wait_for_selector("[data-plies]")
 
 
-def _tap(tab: Tab, others: list[Tab], own: Timings, other: Timings) -> bool:
-    """Tap once, if there is anything to tap, and note the times if that played a move."""
-    if not tab.page.evaluate("Boolean(player.next())"):
-        return False
-    before = [each.cpu() for each in (tab, *others)]
-    began = tab.page.evaluate(TAP)
-    painted = tab.page.evaluate(READ)
-    cost = tab.cpu() - before[0]
-    arrivals = [each.page.evaluate(READ) for each in others]
-    costs = [each.cpu() - start for each, start in zip(others, before[1:], strict=True)]
-    if painted:
-        own.wall.append(painted - began)
-        own.cpu.append(cost)
-        if arrivals and all(arrivals):
-            other.wall.append(max(arrivals) - began)
-            other.cpu.append(cost + max(costs))
-    for each in (tab, *others):  # A dealer's answer is no part of the next move.
-        each.page.evaluate(READ)
-    return True
+def _play(alone: Page, pages: list[Page]) -> None:
+    """The two games keep pace, so that a change in the machine's load touches both."""
+    lead = idle = 0
+    while not all(page.evaluate("player.isOver()") for page in pages):
+        idle += 1
+        for page in pages:
+            while (moved := page.evaluate("stopwatch.tap()")) is not None:
+                lead, idle = lead + moved, 0
+                for each in pages:
+                    each.evaluate("stopwatch.rest()")
+            page.evaluate("stopwatch.rest()")
+        if idle > MOST_IDLE_ROUNDS:
+            plies = [page.evaluate("player.plies()") for page in pages]
+            raise SystemExit(f"The game has stalled, with the devices at moves {plies}.")
+        while lead > 0 and (moved := alone.evaluate("stopwatch.tap()")) is not None:
+            lead -= moved
 
 
-def _report(name: str, local: Timings, own: Timings, other: Timings) -> None:
-    print(f"\n{name:28} {'moves':>6} {'CPU':>9} {'ratio':>6} {'wall':>9} {'ratio':>6}")
-    rows = {"A tap at one screen": local, "A tap among friends": own, "To the other boards": other}
-    for title, timings in rows.items():
-        line = f"  {title:26} {len(timings.cpu):6}"
-        for ours, base in ((timings.cpu, local.cpu), (timings.wall, local.wall)):
-            median = statistics.median(ours)
-            line += f" {median:6.0f} ms {median / statistics.median(base):6.2f}"
-        print(line, flush=True)
+def _marks(trace: bytes) -> list[Mark]:
+    named = ((event, event["name"].split()) for event in json.loads(trace)["traceEvents"])
+    return sorted(
+        Mark(event["ts"] / 1000, event["tts"] / 1000, words[1], int(words[2]))
+        for event, words in named
+        if words[:1] == ["stopwatch"]
+    )
 
 
-def _report_traffic(tabs: list[Tab]) -> None:
-    sent: list[str] = [text for tab in tabs for text in tab.page.evaluate("wire.sent")]
+def costs(marks: list[Mark], devices: int) -> dict[str, list[Cost]]:
+    """Of each tap that played a move, until its own board showed it, and until all others did."""
+    found: dict[str, list[Cost]] = {ALONE: [], OWN: [], OTHERS: []}
+    taps = [place for place, mark in enumerate(marks) if mark.what == "tapped"]
+    for start, end in pairwise([*taps, len(marks)]):
+        tap, first = marks[start], {(m.what, m.device): m for m in reversed(marks[start:end])}
+        if not (painted := first.get(("painted", tap.device))):
+            continue
+        own = Cost(painted.cpu - tap.cpu, painted.wall - tap.wall)
+        found[ALONE if tap.device == ONE_SCREEN else OWN].append(own)
+        arrivals = [
+            Cost(own.cpu + shown.cpu - first["heard", device].cpu, shown.wall - tap.wall)
+            for (what, device), shown in first.items()
+            if what == "painted" and device != tap.device and ("heard", device) in first
+        ]
+        if len(arrivals) == devices - 1:
+            found[OTHERS].append(Cost(*map(max, zip(*arrivals, strict=True))))
+    return found
+
+
+def measure(table: Table, browser: Browser, alone: Page, pages: list[Page], relay: Relay) -> None:
+    """Play the game at one screen, and at `pages` through the relay."""
+    _sit_down(table.game, alone, pages, relay)
+    browser.start_tracing(categories=["blink.user_timing"])
+    _play(alone, pages)
+    _report(table, costs(_marks(browser.stop_tracing()), len(pages)))
+    _report_traffic(pages)
+
+
+def _report(table: Table, rows: dict[str, list[Cost]]) -> None:
+    print(f"\n{table.game:28} {'moves':>6} {'CPU':>9} {'ratio':>6} {'wall':>9} {'ratio':>6}")
+    medians = {
+        title: [statistics.median(each) for each in zip(*row, strict=True)]
+        for title, row in rows.items()
+    }
+    for title, row in rows.items():
+        pairs = zip(medians[title], medians[ALONE], strict=True)
+        figures = "".join(f" {ours:6.0f} ms {ours / base:6.2f}" for ours, base in pairs)
+        print(f"  {title:26} {len(row):6}{figures}", flush=True)
+
+
+def _report_traffic(pages: list[Page]) -> None:
+    sent: list[str] = [text for page in pages for text in page.evaluate("wire.sent")]
     events = [text for text in sent if text.startswith('["EVENT"')]
     print(
-        f"  {tabs[0].page.evaluate('player.plies()')} moves by {len(tabs)} devices took "
+        f"  {pages[0].evaluate('player.plies()')} moves by {len(pages)} devices took "
         f"{len(events)} events and {len(sent) - len(events)} other messages: "
         f"{sum(map(len, sent)):,} bytes in all, and {max(map(len, sent)):,} in the largest"
     )
@@ -136,7 +188,10 @@ def _report_traffic(tabs: list[Tab]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_friends", description=__doc__)
     parser.add_argument("--only", choices=TABLES, help="one game")
-    only = parser.parse_args().only
+    parser.add_argument("--people", type=int, choices=(2, 3), help="at each table")
+    asked = parser.parse_args()
+    tables = [TABLES[asked.only]] if asked.only else list(TABLES.values())
+    tables = [table._replace(people=asked.people or table.people) for table in tables]
     with (
         built_site() as folder,
         StaticHost(folder, "/") as host,
@@ -144,11 +199,10 @@ def main() -> None:
         sync_playwright() as playwright,
         chromium.launch(playwright, AS_FOR_A_PLAYER) as browser,
     ):
-        names = [only] if only else list(TABLES)
-        count = 1 + max(TABLES[name].people for name in names)
-        shared, *tabs = [_open(browser, host.url) for _ in range(count)]
-        for name in names:
-            measure(name, shared, tabs[: TABLES[name].people], relay)
+        count = 1 + max(table.people for table in tables)
+        alone, *pages = [_open(browser, host.url, number) for number in range(count)]
+        for table in tables:
+            measure(table, browser, alone, pages[: table.people], relay)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 // Put into a page before it loads, by the tests and the benchmark of games through relays.
 // `player` plays by the page's hooks, and `wire` watches its WebSockets and can cut them.
 
+const MOST_FRUITLESS_TAPS = 200;
+
 window.tick = () => new Promise((done) => setTimeout(done, 10));
 
 window.player = {
@@ -20,6 +22,8 @@ window.player = {
   next() {
     const dialog = document.querySelector("dialog[open]");
     if (dialog) return dialog.querySelector("[data-move]") ?? dialog.querySelector("[data-action=dismiss]");
+    const handOver = document.querySelector("[data-action=take-over]");
+    if (handOver) return handOver;
     const all = (selector) => [...document.querySelectorAll(`#table :is(${selector})`)];
     const story = this.story();
     const isOurTurn = this.playsEverySeat || document.title.startsWith("(");
@@ -42,6 +46,7 @@ window.player = {
     if (!control) return false;
     control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     this.fruitlessTaps = this.plies() === before ? this.fruitlessTaps + 1 : 0;
+    if (this.fruitlessTaps > MOST_FRUITLESS_TAPS) throw new Error(`no tap plays a move at ply ${before}`);
     return true;
   },
 

@@ -76,7 +76,10 @@ async function askTheTime() {
 
 let clock = null;
 
-/** Asks again only if the clock has been set, or the device has slept, or there was no answer. */
+/**
+ * A promise until it is known. Asks again only if the clock has been set, or the device has slept,
+ * or there was no answer.
+ */
 function clockError() {
   const origin = Date.now() - performance.now();
   if (!clock || Math.abs(origin - clock.origin) > CLOCK_SLACK_MS) {
@@ -84,12 +87,19 @@ function clockError() {
       clock = null;
       return 0;
     });
-    clock = { origin, error };
+    const asked = (clock = { origin, error });
+    error.then((answer) => (asked.error = answer));
   }
   return clock.error;
 }
 
 const reasonOf = (error) => String(error?.message ?? error) || "refused";
+
+/** nostr-tools sends in a microtask, which would keep a move back until its board is laid out. */
+function sendAtOnce(relay) {
+  const later = Object.getPrototypeOf(relay).send.bind(relay);
+  relay.send = async (text) => (relay.ws?.readyState === WebSocket.OPEN ? relay.ws.send(text) : later(text));
+}
 
 /** A game's mailbox at one relay. All its texts are sealed with the mailbox's own key. */
 class Mailbox {
@@ -115,6 +125,7 @@ class Mailbox {
     this.#relay = await pool.ensureRelay(url, { connectionTimeout: PATIENCE_MS }).catch((error) => {
       throw new Error(reasonOf(error));
     });
+    sendAtOnce(this.#relay);
     clockError();
     // Outside nostr-tools' handler, which would turn an exception into a warning.
     const later = (work) => queueMicrotask(() => this.#isClosed || work());
@@ -127,7 +138,8 @@ class Mailbox {
 
   /** Answers "" once the relay has the text, and otherwise with its reason. */
   async publish(text) {
-    const error = await clockError();
+    let error = clockError();
+    if (error instanceof Promise) error = await error;
     const now = Math.floor((Date.now() + error) / 1000);
     const tags = [["t", this.#topic], ["expiration", String(now + EXPIRY_SECONDS)]];
     const content = keys.seal(this.#secret, this.#author, text);

@@ -23,17 +23,23 @@ class Relay:
 class Connection:
     def __init__(self, relay, mailbox, on_text, on_lost):
         self._relay, self.mailbox, self.on_text, self.on_lost = relay, mailbox, on_text, on_lost
+        self._loop = asyncio.get_running_loop()
         self.stored = "\n".join(reversed(relay.texts[mailbox]))
         relay.connections.append(self)
 
-    async def publish(self, text):
+    def publish(self, text):
+        answer = self._loop.create_future()
+        answer.set_result(self._offer(text))
+        return answer
+
+    def _offer(self, text):
         self._relay.offers += 1
         if self._relay.is_dead or self._relay.refusal:
             return self._relay.refusal or "closed"
         self._relay.texts[self.mailbox].append(text)
         for each in self._relay.connections:
             if each.mailbox == self.mailbox and each is not self:
-                asyncio.get_running_loop().call_soon(each.on_text, text)
+                self._loop.call_soon(each.on_text, text)
         return ""
 
     def close(self):

@@ -156,6 +156,17 @@ def test_a_forged_proof_counts_for_nothing_even_inside_another_proof():
     assert manners.resigned(ann) == [2]
 
 
+def test_a_known_note_is_no_proof_under_a_false_signature():
+    """A device that lacks the note would refuse these steps, and the game would fork."""
+    ann, bo, cy = kit.seated("footsteps", "hff")
+    kit.deliver(ann, [true := signed(cy, notes.Resignation(2))])
+    false = signed(bo, notes.Resignation(2)).replace(bo.key, cy.key)
+    assert notes.line_id(false) == notes.line_id(true)
+    body = notes.Steps((steps.Replaced(2, resigned=True),), ann.position.check(), (false,))
+    assert kit.deliver(ann, [signed(bo, body)]) == []
+    assert kit.deliver(ann, [signed(bo, replace(body, proofs=(true,)))])
+
+
 def mutations(data):
     """The same JSON, with one part at a time replaced."""
     yield from (None, True, -1, 11, 10**30, 0.5, "", "\x00", [], {})

@@ -5,6 +5,7 @@ import itertools
 import os
 import random
 import selectors
+from unittest import mock
 
 import pytest
 
@@ -63,7 +64,9 @@ class Table:
         self.relay = self.network.relays[URL]
 
     def seat(self, name="footsteps", kinds="hf"):
-        devices = [Device(self, replica) for replica in kit.seated(name, kinds, relays=[URL])]
+        with mock.patch("os.urandom", random.Random(0).randbytes):  # it decides a game's length
+            seated = kit.seated(name, kinds, relays=[URL], keys=kit.ToyKeys("post"))
+        devices = [Device(self, replica) for replica in seated]
         self.wait()
         return devices
 
@@ -157,6 +160,17 @@ def test_someone_who_returns_gets_what_was_said_meanwhile_and_sends_nothing(tabl
     bo.come()
     table.wait(DAY)
     assert (bo.has_heard("Back soon?"), table.relay.offers) == (True, offers)
+
+
+def test_a_note_leaves_before_the_loop_turns_and_only_once(table):
+    ann, bo = table.seat()
+    offers = table.relay.offers
+    ann.say("First")
+    assert table.relay.offers == offers + 1
+    ann.say("Second")
+    table.wait(DAY)
+    assert (bo.has_heard("First"), bo.has_heard("Second")) == (True, True)
+    assert table.relay.offers == offers + 2
 
 
 def test_a_dead_relay_is_tried_ever_less_often_and_at_once_when_the_network_returns(table):

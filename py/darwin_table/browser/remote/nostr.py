@@ -1,6 +1,6 @@
 """The border with static/js/nostr.js: the page's `Keys` and `Relays`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
@@ -39,8 +39,9 @@ class _Connection:
         except JsException as error:
             raise Unavailable(error.message) from error
 
-    async def publish(self, text: str) -> str:
-        return str(await self._mailbox.publish(text))
+    def publish(self, text: str) -> Awaitable[str]:
+        answer: Awaitable[str] = self._mailbox.publish(text)
+        return answer
 
     def close(self) -> None:
         self._mailbox.close()

@@ -46,6 +46,11 @@ class Archive:
         held = self._by_topic.get(note.topic)
         return held is not None and held.id == note.id
 
+    def has_line_of(self, note: Note) -> bool:
+        """With the very same signature, which therefore needs no checking."""
+        held = self._by_topic.get(note.topic)
+        return held is not None and held.line == note.line
+
     @property
     def latest_number(self) -> int:
         return max(self.numbers.values(), default=0)

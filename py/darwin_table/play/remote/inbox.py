@@ -96,7 +96,8 @@ class Inbox:
             if foreign and foreign.build != self._build:
                 self._waiting[name] = foreign
             return name in self._waiting
-        signed = (notes.is_signed(self._keys, self._charter.id, each.line) for each in proofs)
+        unseen = (each for each in proofs if not self._archive.has_line_of(each))
+        signed = (notes.is_signed(self._keys, self._charter.id, each.line) for each in unseen)
         if not (all(signed) and all(map(self._is_vouched, (note, *proofs)))):
             return False
         for each in (note, *proofs):

@@ -8,8 +8,9 @@ import base64
 import math
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NoReturn, Protocol
 
 from darwin_table.core.errors import BadSave
@@ -33,8 +34,8 @@ class Connection(Protocol):
     stored: str
     """The texts that the relay held, one to a line."""
 
-    async def publish(self, text: str) -> str:
-        """Empty once the relay has it; else why it does not."""
+    def publish(self, text: str) -> Awaitable[str]:
+        """Sends at once. The answer is empty when the relay has it; else why it does not."""
 
     def close(self) -> None: ...
 
@@ -96,6 +97,15 @@ def _now() -> float:
     return asyncio.get_event_loop().time()
 
 
+@dataclass
+class _Outgoing:
+    piece: str
+    completes: Sequence[str]
+    """The lines that the relay has once it has this piece too."""
+    answer: Awaitable[str] | None = None
+    """Set if it has been sent ahead."""
+
+
 class Courier:
     """Keeps one relay and one replica in step, for as long as `run` runs."""
 
@@ -115,6 +125,8 @@ class Courier:
         """The lines that the relay is known to have. An id would let a forgery stand for one."""
         self._owed: set[str] = set()
         """The ids of notes to send, if the relay lacks them."""
+        self._outgoing: deque[_Outgoing] = deque()
+        self._connection: Connection | None = None
         self._wake = asyncio.Event()
         self._is_lost = self._is_hurried = self._has_forgotten = False
         self._arrivals: deque[float] = deque(maxlen=MOST_EVENTS_A_MINUTE)
@@ -122,7 +134,12 @@ class Courier:
         self._assembler = Assembler()
 
     def send(self, ids: Iterable[str]) -> None:
+        """On an idle connection the first piece leaves now, and travels while the page paints."""
         self._owed.update(ids)
+        if self._connection and self._owed and not (self._outgoing or self._is_lost):
+            self._pack_what_is_owed()
+            if self._outgoing:
+                self._outgoing[0].answer = self._connection.publish(self._outgoing[0].piece)
         self._wake.set()
 
     def reconnect(self) -> None:
@@ -161,31 +178,43 @@ class Courier:
             texts = connection.stored.split("\n")
             self._take([line for text in texts for line in self._assembler.lines(text)])
             self._owed = {note.id for note in replica.archive}
+            self._connection = connection
             while not self._is_lost:
                 await self._send_what_is_owed(connection)
                 self._report("")
-                await self._until(lambda: self._owed or self._is_lost or self._has_forgotten)
+                await self._until(lambda: self._has_work() or self._has_forgotten)
                 if self._has_forgotten:
                     left = max(self._sound_at - _now(), FIRST_WAIT)
-                    await self._until(lambda: self._owed or self._is_lost, left)
+                    await self._until(self._has_work, left)
                     if _now() >= self._sound_at:
                         self.reconnect()
         finally:
+            self._connection = None
+            self._outgoing.clear()
             connection.close()
         raise Unavailable("connection closed")
 
-    async def _send_what_is_owed(self, connection: Connection) -> None:
+    def _has_work(self) -> bool:
+        return bool(self._owed or self._outgoing or self._is_lost)
+
+    def _pack_what_is_owed(self) -> None:
         owed, self._owed = self._owed, set()
         unheld = (note for note in self._replica.archive if note.line not in self._held)
         for batch in batches([note.line for note in unheld if note.id in owed]):
-            for piece in pieces(self._replica.charter.id, batch):
-                await self._publish(connection, piece)
-            self._held.update(batch)
+            *first, last = pieces(self._replica.charter.id, batch)
+            self._outgoing += [*(_Outgoing(piece, ()) for piece in first), _Outgoing(last, batch)]
 
-    async def _publish(self, connection: Connection, piece: str) -> None:
+    async def _send_what_is_owed(self, connection: Connection) -> None:
+        self._pack_what_is_owed()
+        while self._outgoing:
+            await self._publish(connection, self._outgoing[0])
+            self._held.update(self._outgoing.popleft().completes)
+
+    async def _publish(self, connection: Connection, outgoing: _Outgoing) -> None:
         """A relay that refuses is asked ever less often, and is still listened to meanwhile."""
         waits = _waits()
-        while refusal := await connection.publish(piece):
+        while refusal := await (outgoing.answer or connection.publish(outgoing.piece)):
+            outgoing.answer = None
             if not self._is_lost:
                 self._report(refusal)
                 await self._until(lambda: self._is_lost, next(waits))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 import darwin_table as dt
+from darwin_table.core.game import Game
 from darwin_table.play.library import Library
 from darwin_table.play.remote import duties, manners, stored, turns
 from darwin_table.play.remote.keys import Keys
@@ -43,6 +44,7 @@ class RemoteGame:
         self.is_on_screen = False
         self.couriers: list[Courier] = []
         self._tasks: list[asyncio.Task[None]] = []
+        self._viewed: tuple[Game[Any], object] | None = None
         self._sent = {note.id for note in replica.archive}
 
     @property
@@ -127,8 +129,15 @@ class RemoteGame:
             our_turn=replica.position.seating.started and bool(set(seats) & set(replica.seats)),
             live=not self.is_finished,
         )
-        self._shelf.save(saved, touch=touch)
+        self._shelf.save(saved, self._public_view(), touch=touch)
         self._count()
+
+    def _public_view(self) -> object:
+        """For the shelf's picture. Most saves, such as those of a plan, leave it as it was."""
+        game = self.replica.position.game
+        if self._viewed is None or self._viewed[0] is not game:
+            self._viewed = game, game.rules.glance(game.state, None) or game.view(None)
+        return self._viewed[1]
 
     def _count(self) -> None:
         replica, results = self.replica, self._services.library.results

@@ -149,7 +149,13 @@ class RemoteSession(Playing):
             return
         else:
             keeps_picks = by_others and before.seat == turn.seat is not None
-            viewer.changed(turn.game, self._limits(), keep_picks=keeps_picks, by_others=by_others)
+            viewer.changed(
+                turn.game,
+                self._limits(),
+                keep_picks=keeps_picks,
+                by_others=by_others,
+                hurried=self._listener.settles,
+            )
         scene = self._viewer.scene()
         new = [entry for entry in scene.journal if entry.ply > before.game.plies]
         self._listener.changed(self._viewer.presenter.sentences(scene, new))
