@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from darwin_table.i18n import series
 from tests import languages
 from tools import messages
 
@@ -19,6 +20,12 @@ def test_every_message_is_translated_with_the_places_of_the_english(code):
 @each_language
 def test_every_help_page_is_translated_from_the_present_english(code):
     assert list(messages.page_problems(code)) == []
+
+
+def test_a_series_is_punctuated_in_the_language_s_own_way():
+    assert series(["a, b", "c"]) == "a, b; c"
+    with languages.spoken("fr"):
+        assert (series("abc"), series([])) == ("a\N{NO-BREAK SPACE}; b\N{NO-BREAK SPACE}; c", "")
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import pytest
 
 import darwin_table as dt
 from darwin_table.browser.device import Event
+from darwin_table.core import links
 from tests.page.friends import fragment, move, new_game, plies, replica, take_turn, through_relays
 
 TABLES = [
@@ -25,17 +26,29 @@ def test_a_game_through_relays_is_played_to_its_score_sheet(new_tab, name, seats
 
 def test_footsteps_by_link_takes_an_invitation_and_a_link_a_turn(new_tab, network):
     ann, dice = new_tab(None, new_game("footsteps", "human,link", "&first=0")), random.Random(1)
-    sender, reader, links = ann, new_tab(), 0
+    sender, reader, count = ann, new_tab(), 0
     while take_turn(sender, dice) and (sent := sender.page.all(data_send=True)):
         reader.go(fragment(sent[0].data["send"]))
-        if not links:
+        if not count:
             assert "Are you Bo?" in reader.page.text
             reader.tap(claim="1")
-        sender, reader, links = reader, sender, links + 1
+        sender, reader, count = reader, sender, count + 1
     sender.do("send-turn")
     reader.go(fragment(sender.page.one("textarea").text))
-    assert (links + 1, plies(reader), network.relays) == (24, plies(sender), {})
+    assert (count + 1, plies(reader), network.relays) == (24, plies(sender), {})
     assert reader.page.all(data_result=True)
+
+
+def test_a_link_too_long_for_a_chat_is_offered_as_a_file_that_opens(new_tab, monkeypatch):
+    ann = new_tab(None, new_game("footsteps", "human,link", "&first=0"))
+    take_turn(ann, random.Random(1))
+    ann.do("send-turn")
+    assert "send it as a file" not in ann.dialog
+    monkeypatch.setattr(links, "FITS_A_CHAT", 100)
+    ann.do("dismiss", "send-turn", "share-file")
+    assert "send it as a file" in ann.dialog
+    (bo := new_tab()).choose_files("import", {"link.txt": ann.dom.downloads[0]})
+    assert "Are you Bo?" in bo.page.text
 
 
 def test_nothing_is_contacted_until_the_player_agrees(new_tab, network):

@@ -5,6 +5,7 @@ from typing import Any
 
 import darwin_table as dt
 from darwin_table.browser.screen import Screen
+from darwin_table.core import links
 from darwin_table.core.game import Game
 from darwin_table.i18n import Message, gettext, lazy
 from darwin_table.play.transfer import Unavailable, game_file
@@ -45,7 +46,8 @@ class Sharing:
         self._title, self._about, self._address = title, about, self._dom.siteAddress() + fragment
         self._file = file or self._address
         self._file_name = "darwin-table.json" if file else "darwin-table-link.txt"
-        self._show()
+        caution = gettext("Some chats cut a link this long. If yours does, send it as a file.")
+        self._show(caution if len(fragment) > links.FITS_A_CHAT else "")
 
     def _show(self, note: str = "", code: Markup | None = None) -> None:
         self._screen.dialog = dialogs.share(

@@ -17,7 +17,8 @@ from darwin_table.i18n import gettext
 PREFIX = "#g="
 LAYOUT, PARCEL_LAYOUT = 1, 128
 MAX_PARCEL = 65_535
-MAX_FRAGMENT = 1_900 - len("&seat=0")
+FITS_A_CHAT = 1_900
+MAX_FRAGMENT = FITS_A_CHAT - len("&seat=0")
 """The page may add whose turn a link is for."""
 MAX_INFLATED = 1_000_000
 _MAX_CHOICES = 1_200

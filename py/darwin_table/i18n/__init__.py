@@ -17,6 +17,7 @@ from darwin_table.i18n.formats import (
     listing,
     ordinal,
     paragraph,
+    series,
     signed,
 )
 from darwin_table.i18n.keeping import keep, recall
@@ -53,6 +54,7 @@ __all__ = [
     "paragraph",
     "pgettext",
     "recall",
+    "series",
     "signed",
     "speaking",
     "use",

@@ -29,6 +29,14 @@ def alternatives(items: Iterable[object]) -> str:
     return gettext("{others} or {last}", others=_run(others), last=last) if others else last
 
 
+def series(items: Iterable[Text]) -> str:
+    """Items that may hold commas themselves, such as "a, b; c"."""
+    said = list(map(str, items))
+    if not (said and catalogue.translation):
+        return "; ".join(said)
+    return reduce(lambda a, b: gettext("{first}; {second}", first=a, second=b), said)
+
+
 def paragraph(sentences: Iterable[Text]) -> str:
     """Whole sentences one after another, in such a way that `keep` still finds their messages."""
     said = list(filter(None, map(str, sentences)))

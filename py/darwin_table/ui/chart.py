@@ -6,6 +6,7 @@ from math import ceil
 from darwin_table.i18n import (
     Text,
     gettext,
+    series,
 )
 from darwin_table.ui.markup import Markup, h
 from darwin_table.ui.seats import seat_name, seat_shape
@@ -56,8 +57,12 @@ def chart(
         )
         for line in range(len(names))
     ]
-    described = "; ".join(
-        f"{name}: {', '.join(figure(row[line]) for _, row in reversed(marked))}"
+    described = series(
+        gettext(
+            "{name}: {text}",
+            name=name,
+            text=", ".join(figure(row[line]) for _, row in reversed(marked)),
+        )
         for line, name in enumerate(names)
     )
     caption = h("text", axis, x=(_LEFT + _RIGHT) / 2, y=_HEIGHT - 4, text_anchor="middle")

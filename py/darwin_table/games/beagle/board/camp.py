@@ -22,6 +22,7 @@ from darwin_table.i18n import (
     listing,
     ngettext,
     pgettext,
+    series,
 )
 from darwin_table.ui.board import Explanation
 from darwin_table.ui.markup import Child, Markup, classes, h, icon, part
@@ -133,7 +134,7 @@ def _store(good: Good, amount: int, coming: int) -> Markup:
 
 def stores(board: BoardIndex) -> Markup:
     view = board.view
-    held = "; ".join(store_words(view, good) for good in view["stock"])
+    held = series(store_words(view, good) for good in view["stock"])
     goods = [_store(good, n, view["future"].get(good, 0)) for good, n in view["stock"].items()]
     shelf = board.piece("stores:", names.headed(gettext("Stores"), held), goods, class_="vb-stores")
     return part("beagle-stores", "div", shelf)

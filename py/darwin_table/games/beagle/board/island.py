@@ -10,7 +10,7 @@ from darwin_table.games.beagle.board.redrawing import remembered
 from darwin_table.games.beagle.engine.tokens import TOKEN_PHRASES
 from darwin_table.games.beagle.view import View
 from darwin_table.games.beagle.view.shapes import SpaceView, TileView
-from darwin_table.i18n import Text, gettext, listing, ngettext, pgettext
+from darwin_table.i18n import Text, gettext, listing, ngettext, pgettext, series
 from darwin_table.ui.markup import Child, Markup, classes, h, join, part, use
 
 HEX = "M0-100L86.6-50V50L0 100L-86.6 50V-50z"
@@ -164,7 +164,7 @@ def space_words(space: SpaceView) -> str:
     facts += [str(TOKEN_PHRASES[token["token"]]) for token in space["tokens"]]
     if steps := space["distance"]:
         facts.append(ngettext("{n} step from camp", "{n} steps from camp", steps))
-    return "; ".join(facts)
+    return series(facts)
 
 
 def _counters(space: SpaceView, looks: Mapping[str, TokenStyle]) -> list[TokenStyle]:

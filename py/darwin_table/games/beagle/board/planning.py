@@ -12,7 +12,7 @@ from darwin_table.games.beagle.view.shapes import (
     OddsView,
     PlannedView,
 )
-from darwin_table.i18n import alternatives, gettext, listing, ngettext
+from darwin_table.i18n import alternatives, gettext, listing, ngettext, series
 from darwin_table.ui.controls import signal_control, step_control
 from darwin_table.ui.markup import Attributes, Child, Markup, classes, h, icon
 
@@ -49,11 +49,11 @@ def action_words(action: ActionView) -> str:
     """An action with its pawns, odds and cost, for a list of moves."""
     terms = _terms_words(action, action["odds"], action["sure_odds"])
     for each in action["exceptions"]:
-        own = "; ".join(_terms_words(action, each["odds"], each["sure_odds"]))
+        own = series(_terms_words(action, each["odds"], each["sure_odds"]))
         terms.append(gettext("{heading} ({terms})", heading=_led_by(each), terms=own))
     if action["cost"]:
         terms.append(gettext("costs {cost}", cost=names.cost_words(action["cost"])))
-    return gettext("{action} ({terms})", action=action["label"], terms="; ".join(terms))
+    return gettext("{action} ({terms})", action=action["label"], terms=series(terms))
 
 
 def _odds(odds: OddsView) -> Child:

@@ -38,6 +38,7 @@ from darwin_table.i18n import (
     lazy,
     listing,
     ngettext,
+    series,
 )
 
 _TRAVELLING_TOKENS = (Token.SNARE, Token.CORRAL, Token.HATCHET)
@@ -57,7 +58,7 @@ def _tile_phrase(number: int) -> str:
 
 
 def _stack_label(order: tuple[int, ...]) -> str:
-    return gettext("From the top: {tiles}", tiles="; ".join(map(_tile_phrase, order)))
+    return gettext("From the top: {tiles}", tiles=series(map(_tile_phrase, order)))
 
 
 def stacked_tiles(state: State) -> list[int]:
