@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.page import solo_rounds
 from tests.page.friends import move, read_on
 from tests.page.test_manners import campaign, plan, rest
 
@@ -51,7 +52,7 @@ def two_explorers(tab):
     return tab
 
 
-def test_a_usual_solo_round_takes_at_most_twelve_taps(tab):
+def test_a_quiet_solo_round_of_three_actions_takes_at_most_twelve_taps(tab):
     player = Player(tab)
     player.send("space:B2", "explore", "lead darwin,add dog")
     player.send("space:A1", "explore", "lead carpenter,add carpenter")
@@ -60,6 +61,31 @@ def test_a_usual_solo_round_takes_at_most_twelve_taps(tab):
     player.on_to_the_morning()
     assert "Round 2" in desk(tab)
     assert player.taps <= 12
+
+
+def test_a_tap_on_the_next_place_finishes_an_action_that_can_stand(tab):
+    tab.go(START)
+    plan(tab, "explore B2")
+    assert "info" in tab.page.one(data_spot="space:A1").data  # nobody leads it yet
+    plan(tab, "lead carpenter")
+    assert "info" in tab.page.one(data_spot="space:B2").data
+    tab.tap(spot="space:A1")
+    assert tab.game.moves[-1] == "done"
+    assert tab.page.all(data_move="explore A1", data_then="lead darwin")
+
+
+def test_the_workshop_stays_open_from_one_action_to_the_next(tab):
+    tab.go(START)
+    tab.tap(tab.page.one(id="vb-tab-build"))
+    tab.tap(spot="invention:shovel")
+    tab.tap(move="build shovel", then="lead carpenter,add carpenter")
+    assert tab.page.one(id="vb-tab-build").attributes["aria-expanded"] == "true"
+
+
+def test_the_autopilot_s_first_day_can_be_entered_and_counted(new_tab):
+    [taps] = solo_rounds.count(new_tab, scenario=1, seed=0, rounds=1)
+    assert 5 <= taps[solo_rounds.PLANNING] <= 14
+    assert taps[solo_rounds.READING] > 0
 
 
 def test_a_window_in_which_nothing_matters_is_passed_as_a_recorded_move(tab):

@@ -13,6 +13,7 @@ Beside these, it reads these marks:
   each tap of a double tap counts. Everywhere else a double tap is one tap.
 """
 
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from darwin_table.ui.markup import Attributes
@@ -29,18 +30,21 @@ def move_control(
     preview: bool = False,
     warning: str | None = None,
     then: str | None = None,
+    picks: Mapping[str, str] | None = None,
 ) -> Attributes:
     """Plays a legal move. `label` names a control that has no text of its own.
 
     With `preview`, hover, focus or a first touch sets `Scene.preview`, and a second touch plays.
     A preview must not shift the layout. With `warning`, the page asks before it plays.
     `then` has further moves, between commas, played in the same tap for as long as they are legal.
+    `picks` are set afterwards, as by a step control.
     """
     if warning:
         return _control(
             label, data_step=True, data_confirm=move, data_warning=warning, data_preview=preview
         )
-    return _control(label, data_move=move, data_preview=preview, data_then=then)
+    after = urlencode(picks) if picks else None
+    return _control(label, data_move=move, data_preview=preview, data_then=then, data_picks=after)
 
 
 def step_control(label: str | None = None, /, **picks: str | int | None) -> Attributes:

@@ -255,6 +255,8 @@ class TableScreen(GameScreen, Listener):
             case Meaning.PLAY:
                 self.dialog = None
                 self._play([move, *filter(None, data.get("then", "").split(","))])
+                if picks := data.get("picks"):
+                    self.viewer.pick(picks)
 
     def _ask(self, move: str, warning: str) -> None:
         label, self._shown_first = self.board.label(self.viewer.scene(), move), None

@@ -13,7 +13,7 @@ from darwin_table.games.beagle.board import (
     text_view,
 )
 from darwin_table.games.beagle.board.catalogue import catalogue
-from darwin_table.games.beagle.board.index import BoardIndex, move_warning
+from darwin_table.games.beagle.board.index import WORKING_IN, BoardIndex, move_warning
 from darwin_table.games.beagle.board.layout import layout
 from darwin_table.games.beagle.board.lessons import TUTORIAL
 from darwin_table.games.beagle.board.narration import reason_name, reason_of
@@ -53,6 +53,7 @@ _PROMPTS = {
 
 class BeagleBoard(Board[View]):
     tutorial = TUTORIAL
+    lasting_picks = frozenset({WORKING_IN})
     story_picks = frozenset({story.TOLD})
     chart_words = BY_ROUND
     chronicle = "darwin_table.games.beagle.chronicle"

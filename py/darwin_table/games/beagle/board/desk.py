@@ -163,7 +163,7 @@ def _planning(board: BoardIndex) -> Page:
     begin = board.has_news and h(
         "span",
         gettext("Plan the day"),
-        step_control(read=1, tab=None),
+        step_control(read=1, tab=None, working=None),
         class_="button primary vb-begin",
     )
     confirmation = planning.confirmation(board, (_to_the_desk(gettext("See the plan")), begin))

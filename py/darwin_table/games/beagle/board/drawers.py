@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from darwin_table.games.beagle.board.index import TAB, BoardIndex
+from darwin_table.games.beagle.board.index import TAB, WORKING_IN, BoardIndex
 from darwin_table.i18n import Text
 from darwin_table.ui.controls import step_control
 from darwin_table.ui.markup import Child, Markup, classes, h, icon, part
@@ -19,23 +19,28 @@ class Tab(NamedTuple):
     symbol: str
 
 
+def _usual(board: BoardIndex) -> str:
+    return BUILD if board.scene.picks.get(WORKING_IN) == BUILD else CAMP
+
+
 def _chosen(board: BoardIndex) -> str:
     placing = board.asked == "plan" and "confirm" not in board.scene.moves and not board.has_news
-    return board.scene.picks.get(TAB, CAMP if placing else DESK)
+    return board.scene.picks.get(TAB, _usual(board) if placing else DESK)
 
 
 def at_the_desk(board: BoardIndex) -> bool:
-    """Whether the desk has the place that it shares. While pawns are free, the camp has it."""
+    """Whether the desk has the place that it shares. While pawns are free, a drawer has it."""
     return bool(board.opened) or _chosen(board) == DESK
 
 
 def drawer(board: BoardIndex, key: str, tab: Tab, content: Child) -> Markup:
     """A tab, and the pane that it shows. Where there is room for the pane, the tab is hidden."""
-    pulled = key == _chosen(board) or (key, _chosen(board)) == (CAMP, DESK)
+    pulled = key == _chosen(board) or (key, _chosen(board)) == (_usual(board), DESK)
     shown, pane = pulled and not at_the_desk(board), f"beagle-{_PANES[key]}"
+    working = {WORKING_IN: key} if key in (CAMP, BUILD) else {}
     handle = h(
         "div",
-        step_control(tab=DESK if shown else key, open=None),
+        step_control(tab=DESK if shown else key, open=None, **working),
         icon(tab.symbol),
         h("small", tab.name),
         id=f"vb-tab-{key}",

@@ -21,6 +21,8 @@ OPEN = "open"
 """The pick that names the piece whose actions the desk shows."""
 TAB = "tab"
 """The pick that names the drawer on show."""
+WORKING_IN = "working"
+"""The pick that names the drawer from which actions were last chosen. It outlives a move."""
 GOAL = "goal:"
 EVERY = "every"
 """The kind of a piece that stands for one action on any space, as "every:cross" does."""
@@ -71,6 +73,7 @@ class BoardIndex:
         for move in self.options:
             self.moves[self.key(move["place"])].append(move)
 
+        self._next = self._next_pieces()
         self._seen: Counter[Pawn] = Counter()
         self.pawns: dict[str, list[Standing]] = defaultdict(list)
         self._stand_pawns()
@@ -83,6 +86,20 @@ class BoardIndex:
                 if any(skill["id"] == place["id"] for skill in person["skills"]):
                     return f"person:{person['role']}"
         return key_of(place, self.camp)
+
+    def _next_pieces(self) -> set[str]:
+        """Where the free pawns could go next, if the draft can stand. A tap there finishes it."""
+        view, draft = self.view, self.view["draft"]
+        if not (draft and self.asked and "done" in self.scene.moves) or self.warning("done"):
+            return set()
+        free = set(view["free_pawns"])
+        open_to_them = (
+            action
+            for action in view["actions"]
+            if not free.isdisjoint(action["leaders"]) and action["pawns"] <= len(view["free_pawns"])
+        )
+        keys = {self.key(action["place"]) for action in open_to_them}
+        return keys - {self.key(draft["action"]["place"]), *self.moves}
 
     @property
     def has_news(self) -> bool:
@@ -140,13 +157,15 @@ class BoardIndex:
             control = step_control(open=None if key == self.opened else key)
         elif len(legal) == 1:
             control = move_control(legal[0], warning=self.warning(legal[0]))
+        elif key in self._next:
+            control = move_control("done", picks={OPEN: key})
         else:
             waiting = self.asked == "pawns" and not legal
             control = info_control(
                 key, why=gettext("finish or cancel this action first") if waiting else None
             )
         look = classes(
-            vb_live=legal,
+            vb_live=legal or key in self._next,
             vb_chosen=key == self.opened or (draft and key == self.key(draft["action"]["place"])),
             hinted=self.scene.hint in legal,
         )
