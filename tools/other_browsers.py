@@ -1,5 +1,8 @@
 """Play each game in Firefox and WebKit: a few moves, a reload, a link, and a start offline.
 
+Each step is photographed, and its layout checked, on a desktop and on a phone held both ways. The
+page is in a frame, since neither browser's window can be made so small.
+
 This needs Selenium (`.venv/bin/pip install selenium`) and, on PATH, each browser's driver:
   firefox   Firefox and geckodriver
   webkit    WebKitWebDriver (Debian: webkit2gtk-driver); without a screen, run under xvfb-run
@@ -25,6 +28,16 @@ from tools.hosting import StaticHost, built_site
 
 PATIENCE = 240
 MOVES = 6
+SIZES = {"desktop": (1280, 720), "phone": (360, 640), "sideways": (640, 330)}
+LAYOUT_FAULTS = (Path(__file__).parents[1] / "tests/browser/layout_faults.js").read_text("utf-8")
+FRAME = """
+    const frame = Object.assign(document.createElement('iframe'), {src: arguments[0]});
+    frame.style = 'position: fixed; top: 0; left: 0; border: 0; width: 360px; height: 640px';
+    document.body.replaceChildren(frame);
+"""
+RESIZE = (
+    "Object.assign(frameElement.style, {width: arguments[0] + 'px', height: arguments[1] + 'px'})"
+)
 PLIES = "return Number(document.querySelector('[data-plies]')?.dataset.plies ?? -1)"
 FAILURE = "return document.querySelector('#loading.failed #loading-status')?.textContent"
 CLICK = """
@@ -71,9 +84,11 @@ class Tour:
     def __init__(self, driver: Any, host: StaticHost, pictures: Path) -> None:
         self.driver, self.host, self.pictures = driver, host, pictures
         self.chance = random.Random(0)
+        self.faults: list[str] = []
 
     def run(self) -> None:
-        self.driver.set_window_size(1280, 800)
+        self.driver.set_window_size(1400, 950)
+        self.driver.get(self.host.url + "site-files.txt")
         self.load("")
         self.passed("home")
         for name in games.NAMES:
@@ -90,10 +105,12 @@ class Tour:
             self.load(f"#new={name}&seed=8")
             self.play()
             self.passed(f"{name}-offline")
+        if self.faults:
+            raise CheckFailed("\n  ".join(["faults of layout", *self.faults]))
 
     def reload(self) -> None:
         plies = self.plies()
-        self.load("#" + self.driver.current_url.partition("#")[2])
+        self.load(self.driver.execute_script("return location.hash"))
         self.wait("the saved game", lambda: self.plies() >= plies)
 
     def open_link(self, name: str) -> None:
@@ -104,8 +121,10 @@ class Tour:
         self.wait("the linked game", lambda: self.plies() == MOVES)
 
     def load(self, fragment: str) -> None:
-        self.driver.get("about:blank")
-        self.driver.get(self.host.url + fragment)
+        self.driver.switch_to.default_content()
+        self.driver.execute_script(FRAME, self.host.url + fragment)
+        self.driver.switch_to.frame(0)
+        self.wait("the page", lambda: self.has("#app"))
         self.driver.execute_script(COLLECT_ERRORS)
         self.wait("Python", lambda: self.has("html[data-ready]"))
 
@@ -135,9 +154,20 @@ class Tour:
                 raise CheckFailed(f"gave up waiting for {what}")
             time.sleep(0.1)
 
+    def look(self, name: str, size: tuple[int, int]) -> None:
+        self.driver.execute_script(RESIZE, *size)
+        time.sleep(0.5)
+        if self.plies() >= 0:
+            found = self.driver.execute_script(f"return ({LAYOUT_FAULTS.rstrip().rstrip(';')}\n)()")
+            self.faults += [f"{name}: {each}" for each in found]
+        self.driver.switch_to.default_content()
+        self.driver.find_element("css selector", "iframe").screenshot(f"{self.pictures}-{name}.png")
+        self.driver.switch_to.frame(0)
+
     def passed(self, step: str) -> None:
         time.sleep(1)  # Lets pieces finish moving before the picture.
-        self.driver.save_screenshot(f"{self.pictures}-{step}.png")
+        for name, size in SIZES.items():
+            self.look(f"{step}-{name}", size)
         if errors := self.driver.execute_script("return errors"):
             raise CheckFailed(f"{step}: {errors}")
         start = self.driver.execute_script("return document.documentElement.dataset.start")
