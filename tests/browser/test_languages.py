@@ -10,6 +10,7 @@ from darwin_table.i18n import Message
 from tests import languages
 from tests.browser import tours
 from tests.browser.helpers import TWO_PEOPLE, at_ply, go
+from tests.browser.stills import SIZES
 from tools.hosting import StaticHost
 
 pytestmark = pytest.mark.slow
@@ -30,6 +31,8 @@ def test_a_phone_shows_no_english_and_nothing_spills_or_is_cut(still, new_tab, t
         shown = {text for each in walked for text in tours.texts(each.markup)}
         assert [text for text in shown if ENGLISH.search(TITLES.sub("", text))] == []
         assert [(each.name, found) for each in walked if (found := tours.faults(still, each))] == []
+        for each in walked if tour == "footsteps" else ():  # its pieces have least room for words
+            assert still.at(SIZES["phone on its side"]).show(each.markup).faults() == []
     assert i18n.language() == "en"
 
 

@@ -125,6 +125,22 @@ def test_a_reload_returns_to_the_same_page_and_hint_waits_for_the_last(tab, new_
     assert not new_tab(tab.store, tab.dom.address).page.all(id="vb-next")
 
 
+def test_the_log_and_the_journal_stop_at_the_page_on_show(tab):
+    def told():
+        tab.do("log")
+        log = tab.dialog
+        tab.do("chronicle")
+        journal = tab.dialog
+        tab.do("dismiss")
+        return log.count("is charted"), len(journal)
+
+    two_explorers(tab)
+    finds, length = told()
+    read_on(tab)
+    assert (finds, told()[0]) == (1, 2)
+    assert length < told()[1]
+
+
 def test_the_night_has_its_own_page_with_each_wound_its_cause_and_the_life_left(tab):
     read_on(two_explorers(tab))
     move(tab, "stay")

@@ -35,6 +35,18 @@ class Entry(NamedTuple):
     events: tuple[object, ...]
 
 
+def up_to(entries: list[Entry], moment: tuple[int, int] | None) -> list[Entry]:
+    """As far as a ply, and so many of its events. None keeps all."""
+    if moment is None:
+        return entries
+    ply, count = moment
+    return [
+        entry._replace(events=entry.events[:count]) if entry.ply == ply else entry
+        for entry in entries
+        if entry.ply <= ply
+    ]
+
+
 def maker(kind: type[Event]) -> Callable[[tuple[object, ...]], Event]:
     """For the commonest events: `kind._make`, at a third of the cost of calling the class."""
     return partial(tuple.__new__, kind)

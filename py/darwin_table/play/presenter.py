@@ -159,6 +159,10 @@ class Presenter(ABC, Generic[View]):
         """
         return False
 
+    def told_up_to(self, scene: Scene[View]) -> tuple[int, int] | None:
+        """The ply, and how many of its events, at which the page on show ends, if more follow."""
+        return None
+
     def shown(self, scene: Scene[View]) -> View:
         """The view on the table, which lags behind the game while `is_telling`."""
         return scene.view

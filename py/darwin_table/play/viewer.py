@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from darwin_table.core.errors import IllegalMove, quoted
 from darwin_table.core.game import Game
-from darwin_table.core.journal import Entry
+from darwin_table.core.journal import Entry, up_to
 from darwin_table.i18n import gettext, ngettext
 from darwin_table.play.presenter import presenter_for
 from darwin_table.play.scene import Scene
@@ -151,6 +151,11 @@ class Viewer:
     def is_telling(self) -> bool:
         return self._narrated and self.presenter.is_telling(self.scene())
 
+    @property
+    def told_up_to(self) -> tuple[int, int] | None:
+        """Where the log and the journal stop, so as not to give the story's next pages away."""
+        return self.presenter.told_up_to(self.scene()) if self._narrated else None
+
     # Secrets
 
     @property
@@ -247,6 +252,7 @@ class Viewer:
         if since < game.first_ply:
             game.recall()
         entries = game.journal(self._seat if self._seen.private else None, since)
+        entries = up_to(entries, self.told_up_to)
         more = since > 0 and since >= game.first_ply
         # As written, moves may give away what was in a hand.
         readable = not more and (game.to_move is None or not game.rules.about.secrets)

@@ -50,6 +50,13 @@ def test_the_map_shows_what_the_state_holds(key, counts):
     assert {name: on_the_map(party, name) for name in counts} == counts
 
 
+def test_the_totem_that_the_volcano_s_rules_ignore_is_not_shown():
+    scene = Scene.of(dt.new_game("beagle", 1, 1, scenario="volcano"), 0)
+    [camp] = [each for each in scene.view["island"] if each["camp"]]
+    assert (camp["tile"]["number"], camp["tile"]["totem"]) == (10, False)
+    assert "#vb-totem" not in BOARD.render(scene).partition('id="beagle-posts"')[0]
+
+
 def test_the_city_lies_in_the_jungle_until_its_round():
     party = Party("cook", "cannibals", "easy")
     assert (on_the_map(party, "jungle"), on_the_map(party, "city")) == (1, 0)

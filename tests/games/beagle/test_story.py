@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import darwin_table as dt
-from darwin_table.games.beagle.board import BOARD, art, story
+from darwin_table.games.beagle.board import BOARD, art, story, telling
 from darwin_table.games.beagle.board.index import BoardIndex
 from darwin_table.games.beagle.campaign.sitting import SittingEnded
 from darwin_table.games.beagle.engine import events
@@ -14,6 +14,7 @@ from darwin_table.games.beagle.scenarios.survey.events import ShipSailed, StormR
 from darwin_table.games.beagle.scenarios.tribes.events import TribeReacted
 from darwin_table.games.beagle.view import view
 from darwin_table.play.scene import Scene
+from darwin_table.ui.markup import h
 from tests.games.beagle.kit import Party
 from tests.games.beagle.test_board import turned
 from tools import soak
@@ -174,6 +175,21 @@ def test_the_news_of_a_night_shares_no_page_with_the_work_or_the_morning(scenari
                     found += 1
                     assert {beat.heading.phase for beat in beats} <= {"weather", "night"}
     assert found
+
+
+@pytest.mark.parametrize("scenario", [1, 4])
+def test_a_page_has_one_chief_card_and_begins_with_it(scenario):
+    raised = 0
+    for game in soak.positions(scenario, 2, "easy", seed=3):
+        for board in pages(game) if game.plies else ():
+            happened = [event for beat in board.story.beats for event in beat.events]
+            cards = list(filter(None, map(story.chief_card, happened)))
+            assert len(cards) <= 1
+            if cards and happened.index(next(filter(story.chief_card, happened))) > 1:
+                told = str(h("div", telling.beats(board)))
+                assert told.index("vb-card") < told.index("vb-line")
+                raised += 1
+    assert raised
 
 
 def test_a_question_opens_with_its_card_and_shows_it_once():

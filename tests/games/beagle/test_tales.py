@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from dataclasses import replace
 from html import escape
-from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -132,22 +131,12 @@ def test_the_table_tells_each_passage_of_a_leg_as_it_happens():
             seen |= told.keys()
             markup = pages(game)
             assert [text for text in told.values() if escape(text) not in markup] == []
-            assert not re.search("vb-passage|vb-lead", pages(game, stories=False))
+            assert "vb-passage" not in pages(game, stories=False)
             assert story.read(Scene.of(game, 0, stories=False)) == story.read(Scene.of(game, 0))
     assert seen >= {
         *(events.CardDrawn, events.CardReturned, events.BeastMet, events.PhaseBegan),
         *(events.ThreatAnswered, events.ThreatStruck, events.ScenarioEnded),
     }
-
-
-def test_a_passage_far_down_a_page_also_leads_it():
-    leads = {
-        lead
-        for game in islice(replay("1-win"), 110)
-        if game.moves[-1] == "confirm"
-        for lead in re.findall(r'class="vb-lead"[^>]*>([^<]+)', pages(game))
-    }
-    assert leads and all(any(escape(text) in lead for text in ALL) for lead in leads)
 
 
 def test_the_table_does_without_the_tales_until_they_have_come(monkeypatch):

@@ -85,7 +85,8 @@ class GameScreen(Screen):
         self.dialog = dialogs.log(self.board, self.viewer.scene(), log)
 
     def on_chronicle(self, _: str) -> None:
-        self.dialog = parts.needed(self.board.chronicle).reading(self.viewer.game)
+        chronicle = parts.needed(self.board.chronicle)
+        self.dialog = chronicle.reading(self.viewer.game, self.viewer.told_up_to)
 
     def on_save_chronicle(self, _: str) -> None:
         game = self.viewer.game

@@ -159,6 +159,9 @@ class BeagleBoard(Board[View]):
     def is_telling(self, scene: Scene[View]) -> bool:
         return story.read(scene).telling
 
+    def told_up_to(self, scene: Scene[View]) -> story.Moment | None:
+        return next(iter(story.read(scene).ends), None)
+
     def shown(self, scene: Scene[View]) -> View:
         return story.view_at(scene, story.read(scene))
 

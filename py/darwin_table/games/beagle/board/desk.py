@@ -180,6 +180,11 @@ def _planning(board: BoardIndex) -> Page:
     return Page("ready" if ready else "planning", body, foot)
 
 
+def _ends_with_its_cause(board: BoardIndex) -> bool:
+    """A card stands at the top of its page. Any other cause is the last thing that happened."""
+    return board.asked != "interlude" and not telling.has_a_card(board)
+
+
 def _window(board: BoardIndex, question: QuestionView) -> Page:
     effects = _effects(board)
     safe = next((move for move in ("pass", "continue") if not board.warning(move)), None)
@@ -202,7 +207,7 @@ def _window(board: BoardIndex, question: QuestionView) -> Page:
         return Page("asking", (telling.beats(board), _tray_opener(effects)), pager)
     tray = h("div", _options(board, effects), class_="pane vb-answers vb-tray")
     ask = h("h2", question["prompt"])
-    return Page("asking", telling.beats(board), (ask, tray, pager))
+    return Page("asking", telling.beats(board), (ask, tray, pager), _ends_with_its_cause(board))
 
 
 def _question(board: BoardIndex, question: QuestionView) -> Page:
@@ -213,7 +218,8 @@ def _question(board: BoardIndex, question: QuestionView) -> Page:
     prompt, phase = question["prompt"], board.view["phase"]
     if question["kind"] == "choice" and not question["card"] and phase in _ROUTINE:
         prompt = names.headed(phase.label, prompt)
-    return Page("asking", body, (h("h2", prompt), answers, leave))
+    from_the_end = question["card"] not in board.view["cards"] and _ends_with_its_cause(board)
+    return Page("asking", body, (h("h2", prompt), answers, leave), from_the_end)
 
 
 def _page(board: BoardIndex) -> Page:

@@ -122,7 +122,7 @@ class BoardIndex:
 
     def _stand_pawns(self) -> None:
         for beat in self.story.beats if self.story.telling else ():
-            if isinstance(beat.heading, ActionBegan):
+            if isinstance(beat.heading, ActionBegan) and not beat.goes_on:  # else it is in the plan
                 kind, name, detail = beat.heading.place
                 key = self.key({"kind": kind, "id": name, "detail": detail})
                 self.pawns[key] += self._standing(list(beat.heading.pawns))

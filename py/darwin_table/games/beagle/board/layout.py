@@ -31,6 +31,12 @@ def _alert(view: View, panel: Panel) -> tonight.Alert:
     return panel.alert(view)
 
 
+def _needs_the_desk(board: BoardIndex) -> bool:
+    """More than the map: for a story, or for a question that is not about places."""
+    of_places = any(key.startswith(("space:", "waters:")) for key in board.moves)
+    return board.story.telling or not (board.asked in ("", "plan", "pawns") or of_places)
+
+
 def layout(board: BoardIndex) -> Markup:
     view, panel = board.view, panel_for(board.view["scenario"])
     if view["voyage"] and (board.asked == "interlude" or "voyage" in board.scene.picks):
@@ -48,6 +54,7 @@ def layout(board: BoardIndex) -> Markup:
         class_=classes(
             f"vb-table vb-playing vb-scenario-{view['scenario']}",
             vb_wide=panel.margin != island.NO_MARGIN,
+            vb_reading=_needs_the_desk(board),
             vb_at_the_desk=drawers.at_the_desk(board),
         ),
     )

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from darwin_table.core.journal import Entry
+from darwin_table.games.beagle.board import names
 from darwin_table.games.beagle.campaign.sitting import SittingEnded
-from darwin_table.games.beagle.components import Phase
+from darwin_table.games.beagle.components import Deck, Phase
 from darwin_table.games.beagle.engine import events
 from darwin_table.games.beagle.view import View
 from darwin_table.play.scene import Scene
@@ -15,6 +16,8 @@ TOLD = "told"
 
 Heading = events.ActionBegan | events.PhaseBegan | events.ScenarioBegan | events.ScenarioEnded
 _WORTH_A_PAUSE = (events.CardDrawn, events.BeastMet, events.TilePlaced)
+_TRIFLES = (Deck.DISCOVERY, Deck.STARTING_ITEM)
+"""Kinds of card that need no page of their own."""
 _ROUTINE = (events.Ate, events.Spent, events.FoodRotted, events.CampMoved, events.TokenRemoved)
 """What an evening may hold, and still be no news."""
 _GLANCE = 5
@@ -38,7 +41,9 @@ class Beat(NamedTuple):
     events: list[object]
     end: Moment
     resumed: bool = False
-    """Whether it began before the last question, so that its heading has been seen."""
+    """Whether it began before the last question or card, so that its heading has been seen."""
+    goes_on: bool = False
+    """Whether the next beat takes it up, with another card."""
 
 
 class Story(NamedTuple):
@@ -56,6 +61,22 @@ class Story(NamedTuple):
     @property
     def pages(self) -> int:
         return self.page + len(self.ends) + 1
+
+
+def chief_card(event: object) -> str | None:
+    """The card that an event turns up, if it is one to which a page belongs."""
+    match event:
+        case events.CardDrawn(card) if names.card(card)["kind"] not in _TRIFLES:
+            return card
+        case events.BeastMet(card) | events.CardReturned(card):
+            return card
+        case events.ThreatStruck(card) if not names.is_harmless(card):
+            return card
+    return None
+
+
+def _has_a_card(*beats: Beat) -> bool:
+    return any(chief_card(event) for beat in beats for event in beat.events)
 
 
 def _opening_beat(earlier: Sequence[Entry]) -> Beat:
@@ -78,6 +99,9 @@ def _beats(journal: Sequence[Entry], since: int) -> list[Beat]:
                 beats.append(Beat(event, [], end))
             elif isinstance(event, events.FutureArrived):
                 beats.append(Beat(None, [event], end))
+            elif chief_card(event) and _has_a_card(beats[-1]):
+                beats[-1] = beats[-1]._replace(goes_on=True)
+                beats.append(Beat(beats[-1].heading, [event], end, resumed=True))
             else:
                 beats[-1] = beats[-1]._replace(events=[*beats[-1].events, event], end=end)
     return [
@@ -112,6 +136,8 @@ def _is_routine(beats: Sequence[Beat]) -> bool:
 
 
 def _begins_a_page(page: Sequence[Beat], beat: Beat) -> bool:
+    if _has_a_card(beat) and _has_a_card(*page):
+        return True
     if _is_action(beat):
         new_card = _turns_something_up(beat) and any(map(_turns_something_up, page))
         return new_card or any(map(_is_morning, page))
@@ -123,7 +149,8 @@ def _begins_a_page(page: Sequence[Beat], beat: Beat) -> bool:
 
 
 def _pages(beats: Sequence[Beat]) -> list[list[Beat]]:
-    """The day's work, with one find to a page; then the evening; then the morning.
+    """The day's work, with one find to a page; then the evening; then the morning. No page has
+    two chief cards.
 
     An evening in which nothing happened is told with the day, or else with the morning.
     """

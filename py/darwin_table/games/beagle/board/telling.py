@@ -6,10 +6,10 @@ from darwin_table.games.beagle import collection, stories
 from darwin_table.games.beagle.board import art, cabin, names, panels, symbols
 from darwin_table.games.beagle.board.index import BoardIndex
 from darwin_table.games.beagle.board.narration import reason_name, reason_of
-from darwin_table.games.beagle.board.story import Beat, Heading
+from darwin_table.games.beagle.board.story import Beat, Heading, chief_card
 from darwin_table.games.beagle.campaign.specimens import Collected
 from darwin_table.games.beagle.cards.text import Part
-from darwin_table.games.beagle.components import Deck, Phase
+from darwin_table.games.beagle.components import Phase
 from darwin_table.games.beagle.engine import events
 from darwin_table.games.beagle.engine.geography import TILES
 from darwin_table.games.beagle.engine.position import Slot
@@ -30,13 +30,6 @@ _PHASE_SYMBOLS = {
 }
 _SHOWING_A_CARD = (events.CardDrawn, events.BeastMet, events.CardReturned, events.ThreatStruck)
 _PARTS: dict[type, Part] = {events.CardReturned: Part.RETURN, events.ThreatStruck: Part.IF_IGNORED}
-_IN_SIGHT = 2
-"""So many lines can stand above a passage on the shortest desk."""
-_ASIDES, _TRIFLES = (
-    (events.ThreatAnswered, events.ThreatStruck),
-    (Deck.DISCOVERY, Deck.STARTING_ITEM),
-)
-"""Events and kinds of card whose passages never lead a page."""
 
 
 def _title(picture: Child, *text: Child) -> Markup:
@@ -121,31 +114,52 @@ def _event(board: BoardIndex, event: object, why: Reason | None, passage: str) -
     return _line(panel.picture(event) or icon(symbol), text, tone, why, left), _aside(passage)
 
 
-def _events(board: BoardIndex, heading: Heading | None, happened: Sequence[object]) -> Child:
+def _mention(event: object) -> Child:
+    """In place of a card that stands at the top of the page."""
+    told = panels.tell(event)
+    return _line(icon(told.symbol), told.text, told.tone)
+
+
+def _events(
+    board: BoardIndex, heading: Heading | None, happened: Sequence[object], raised: object
+) -> Child:
     """A card on show says itself that it is kept."""
     drawn = [event.card for event in happened if isinstance(event, events.CardDrawn)]
     return [
-        _event(board, event, _reason(event, heading), _passage(board, event))
+        _mention(event)
+        if event is raised
+        else _event(board, event, _reason(event, heading), _passage(board, event))
         for event in happened
         if not (isinstance(event, events.CardKept) and event.card in drawn)
     ]
 
 
-def _lead(board: BoardIndex) -> Child:
-    """A page's chief passage, again at its top, where a short desk would have it out of sight."""
-    happened = [each for beat in board.story.beats for each in (beat.heading, *beat.events)]
-    for place, event in enumerate(happened):
-        card = event.card if isinstance(event, _SHOWING_A_CARD) else ""
-        if isinstance(event, _ASIDES) or (card and names.card(card)["kind"] in _TRIFLES):
-            continue
-        if passage := _passage(board, event):
-            titled = names.headed(names.card_name(card), passage) if card else passage
-            return place > _IN_SIGHT and h("p", titled, class_="vb-lead", aria_hidden="true")
-    return None
+def _chief(board: BoardIndex) -> tuple[Beat, object] | None:
+    """The event that turns up the page's card, be it one of the scenario's own, with its beat."""
+    told, panel = board.story.beats, panels.panel_for(board.view["scenario"])
+    if any(isinstance(beat.heading, events.ScenarioBegan) for beat in told):
+        return None  # The opening words come first.
+    happened = ((beat, event) for beat in told for event in beat.events)
+    return next((each for each in happened if chief_card(each[1]) or panel.card(each[1], "")), None)
+
+
+def has_a_card(board: BoardIndex) -> bool:
+    return _chief(board) is not None
+
+
+def _raised(board: BoardIndex, beat: Beat, event: object) -> Markup:
+    """A card at the top of its page, under the name of the action or phase that brought it."""
+    drawn = _event(board, event, None, _passage(board, event))
+    face = drawn[-1] if isinstance(drawn, tuple) else drawn
+    return h("div", _heading(board, beat._replace(resumed=True)), face, class_="vb-beat")
 
 
 def beats(board: BoardIndex, shown_above: str | None = None) -> Child:
-    """`shown_above` is a card that is already on show."""
+    """The page's card comes first, or a small desk would have it out of sight.
+
+    `shown_above` is a card that is already on show.
+    """
+    own, raised = (not shown_above and _chief(board)) or (None, None)
 
     def beat(each: Beat) -> Markup:
         certain = isinstance(each.heading, events.ActionBegan) and not each.heading.rolled
@@ -155,11 +169,12 @@ def beats(board: BoardIndex, shown_above: str | None = None) -> Child:
             if not (certain and isinstance(e, events.ActionEnded) and e.succeeded)
             and not (isinstance(e, _SHOWING_A_CARD) and e.card == shown_above)
         ]
-        lines = _events(board, each.heading, news)
-        return h("div", _heading(board, each), lines, class_="vb-beat")
+        heading = _heading(board, each)
+        if each is own is board.story.beats[0]:  # Its title stands above the card.
+            heading = not each.resumed and _aside(_passage(board, each.heading))
+        return h("div", heading, _events(board, each.heading, news, raised), class_="vb-beat")
 
-    at_leisure = board.story.telling or board.asked == "plan"
-    return at_leisure and _lead(board), [beat(each) for each in board.story.beats]
+    return own and _raised(board, own, raised), [beat(each) for each in board.story.beats]
 
 
 def cause(board: BoardIndex, card: str | None) -> Child:

@@ -19,9 +19,10 @@ _SEALED = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 """The saved page runs no script and fetches nothing."""
 
 
-def reading(game: Game[State]) -> Markup:
+def reading(game: Game[State], until: tuple[int, int] | None = None) -> Markup:
     save = button(gettext("Save as a page"), "save-chronicle", symbol="tool-file")
-    return dialog("chronicle", gettext("The journal"), Account(game, 3).drawn(), buttons(save))
+    account = Account(game, 3, until)
+    return dialog("chronicle", gettext("The journal"), account.drawn(), buttons(save))
 
 
 def page(game: Game[State]) -> Markup:

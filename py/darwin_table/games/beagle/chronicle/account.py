@@ -30,8 +30,8 @@ def _tale(key: ScenarioKey) -> stories.Tale:
 class Account:
     """`level` is that of its title: 1 on a page of its own, and deeper inside the table's."""
 
-    def __init__(self, game: Game[State], level: int) -> None:
-        self._game, self._level, self._chapters = game, level, chapters(game)
+    def __init__(self, game: Game[State], level: int, until: tuple[int, int] | None = None) -> None:
+        self._game, self._level, self._chapters = game, level, chapters(game, until)
         self._view = self._chapters[-1].view
         self._party = collection.party_of(self._view["people"])
         self._told = set[str]()

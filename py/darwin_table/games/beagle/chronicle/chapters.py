@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple, cast
 
 from darwin_table.core.game import Game
-from darwin_table.core.journal import Entry
+from darwin_table.core.journal import Entry, up_to
 from darwin_table.games.beagle.components import Phase
 from darwin_table.games.beagle.engine.endings import Outcome
-from darwin_table.games.beagle.engine.events import PhaseBegan, ScenarioBegan
+from darwin_table.games.beagle.engine.events import PhaseBegan, ScenarioBegan, ScenarioEnded
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.view import View
 
@@ -45,9 +45,20 @@ def _chapter(game: Game[State], entries: Sequence[Entry]) -> Chapter:
     return Chapter(cast(View, end.view(None)), end.state.outcome, rounds, whole)
 
 
-def chapters(game: Game[State]) -> list[Chapter]:
-    """In the order of play, as far back as the game can be recalled. There is always one."""
+def _cut_short(game: Game[State], chapter: Chapter, last: Entry) -> Chapter:
+    """As it stood after those of its last move's events that are given."""
+    ended = [event for event in last.events if isinstance(event, ScenarioEnded)]
+    view = cast(View, game.view_midway(None, last.ply, len(last.events)))
+    return chapter._replace(view=view, outcome=chapter.outcome if ended else None)
+
+
+def chapters(game: Game[State], until: tuple[int, int] | None = None) -> list[Chapter]:
+    """In the order of play, as far back as the game can be recalled. There is always one.
+
+    `until` is a ply, and how many of its events are to be told.
+    """
     game.recall()
-    entries = game.journal(None)
+    entries = up_to(game.journal(None), until)
     starts = [0, *(n for n, entry in enumerate(entries) if n and _begins(entry)), len(entries)]
-    return [_chapter(game, entries[first:following]) for first, following in pairwise(starts)]
+    found = [_chapter(game, entries[first:following]) for first, following in pairwise(starts)]
+    return [*found[:-1], _cut_short(game, found[-1], entries[-1])] if until else found

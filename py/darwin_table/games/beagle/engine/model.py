@@ -617,6 +617,10 @@ class Scenario:
 
     # For the board
 
+    def heeds_totem(self, space: Space) -> bool:
+        """False where a tile's totem plays no part, and so is not shown."""
+        return True
+
     def pieces(self, state: "State", space: Space) -> Iterable[Piece]:
         return ()
 

@@ -158,11 +158,14 @@ def tile_view(number: int, exhausted: tuple[Source, ...] = ()) -> TileView:
 
 def space_view(state: State, space: Space) -> SpaceView:
     plot, (q, r) = state.plot(space), COORDINATES[space]
+    tile = tile_view(plot.tile, plot.exhausted) if plot.tile else None
+    if tile and not state.scenario.heeds_totem(space):
+        tile["totem"] = False
     return {
         "space": space,
         "q": q,
         "r": r,
-        "tile": tile_view(plot.tile, plot.exhausted) if plot.tile else None,
+        "tile": tile,
         "closed": plot.closed,
         "covered": plot.covered,
         "camp": space is state.camp,

@@ -144,7 +144,9 @@ CHAPTERS = (
     Chapter(lazy("Theories"), lazy("{points} for each theory you hold, this one included"), "F-39"),
     Chapter(lazy("Guides"), lazy("{points} for each guide that shows on your tiles"), "F-40"),
     Chapter(
-        lazy("Publications"), lazy("{points} for each publication, on top of its own 5"), "F-41"
+        lazy_pgettext("a theory", "Publications"),
+        lazy("{points} for each publication, on top of its own 5"),
+        "F-41",
     ),
     Chapter(lazy("Crowns"), lazy("{points} for each crown that shows on your animals"), "F-42"),
 )

@@ -114,6 +114,10 @@ class VolcanoIsland(VolcanoSheet):
     def tile_closed(self, context: Context, space: Space) -> None:
         self.ash = without(self.ash, space)
 
+    def heeds_totem(self, space: Space) -> bool:
+        """I-4.2."""
+        return space is not CAMP_SPACE
+
     def pieces(self, state: State, space: Space) -> Iterator[Piece]:
         if space is VOLCANO_SPACE:
             yield Piece("volcano", lazy("The Volcano"))
