@@ -42,7 +42,9 @@ def main() -> None:
     parser.add_argument(
         "--game", action="append", choices=games.NAMES, help="whose taps to time; default: all"
     )
-    parser.add_argument("--runs", type=int, default=5, help="starts to take the median of")
+    parser.add_argument(
+        "--runs", type=int, default=5, help="starts to take the median of, and sittings of taps"
+    )
     parser.add_argument(
         "--against",
         type=Path,

@@ -1,0 +1,154 @@
+"""Playing on a page by tapping its controls, and what each tap costs."""
+
+from __future__ import annotations
+
+import random
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext
+
+from darwin_table.play.shelf import GAME_PREFIX
+from tools.bench_page.probe import Tab
+
+MOVES, HOVERS = 40, 8
+"""Of one sitting."""
+
+PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+#: Taps a move, or else a way to one, and tells whether a move was played. Null: the game is over.
+TAP_AT_ONCE = """pick => {
+    const plies = () => document.querySelector("[data-plies]").dataset.plies, before = plies();
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const all = selector => [...scope.querySelectorAll(selector)];
+    const moves = all("[data-move]:not([data-move=concede])");
+    const leads = all("[data-step]:is(.vb-live, .primary, [data-first-focus])");
+    const controls = [moves, leads, all("[data-step]")].find(some => some.length);
+    if (!controls || document.querySelector("[data-result]")) return null;
+    const control = controls[Math.floor(pick * controls.length)];
+    control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    return plies() !== before;
+}"""
+TAP = f"async pick => {{ const played = ({TAP_AT_ONCE})(pick); await {PAINTED}; return played; }}"
+TAP_SEVERAL = f"picks => picks.map({TAP_AT_ONCE})"
+REDRAW = f"""async () => {{
+    document.getElementById("app").innerHTML = window.markup;
+    await {PAINTED};
+}}"""
+GO_TO = f"""async ([fragment, selector]) => {{
+    location.hash = fragment;
+    // The address of a new game becomes that of its save once it is dealt.
+    do await {PAINTED};
+    while (location.hash.startsWith("#new=") || !document.querySelector(selector));
+}}"""
+#: Points at one of the controls that have a preview, and tells whether there was one.
+HOVER = f"""async place => {{
+    const control = document.querySelectorAll("[data-preview]")[place];
+    const target = control ?? document.body;
+    target.dispatchEvent(new PointerEvent("pointermove", {{bubbles: true, pointerType: "mouse"}}));
+    await {PAINTED};
+    return Boolean(control);
+}}"""
+#: A scenario's tour comes once, in its first round, and so is no part of a late game.
+SKIP_TOUR = 'document.querySelector("[data-action=leave-lessons]")?.click()'
+#: Ends what the last tap set moving, and lets the page do what it put off.
+COME_TO_REST = f"""async () => {{
+    {SKIP_TOUR};
+    for (const each of document.getAnimations()) {{
+        if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+    }}
+    await new Promise(done => setTimeout(done, 100));
+    await {PAINTED};
+}}"""
+FORGET = """prefix => {
+    const keys = Object.keys(localStorage).filter(key => key.startsWith(prefix));
+    for (const key of keys) localStorage.removeItem(key);
+}"""
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
+
+
+class Cost(NamedTuple):
+    tap: float
+    """Up to the painted frame."""
+    afterwards: float = 0
+    played: bool = True
+    """Whether the tap played a move. The others open something, or turn a page."""
+
+
+def new_game(seed: int) -> str:
+    return f"#new=footsteps&seats=human,human&seed={seed}"
+
+
+def open_save(profile: BrowserContext, url: str, save: str) -> Tab:
+    tab = Tab(profile)
+    tab.load(url)
+    _start_over(tab, save)
+    return tab
+
+
+def _start_over(tab: Tab, save: str) -> None:
+    """Make a save the only game, as by pasting it: a link would drop a long game's moves."""
+    tab.page.evaluate(FORGET, GAME_PREFIX)
+    tab.page.evaluate(GO_TO, ["#", "[data-action=import]"])
+    tab.page.evaluate(PASTE, save)
+    tab.page.locator("a[href^='#game=']").first.click()
+    tab.page.wait_for_selector("[data-plies]")
+
+
+def tap_costs(tabs: list[Tab], save: str, sittings: int) -> list[list[Cost]]:
+    """Each sitting starts from the save. The tabs take turns to play a move at random."""
+    costs: list[list[Cost]] = [[] for _ in tabs]
+    for sitting in range(sittings):
+        chances = [random.Random(sitting) for _ in tabs]
+        for tab in tabs:
+            _start_over(tab, save)
+            _look_at_the_board(tab)
+        for _ in range(MOVES):
+            turn = list(map(_move_costs, tabs, chances))
+            if not all(turn):
+                break
+            for own, taps in zip(costs, turn, strict=True):
+                own += taps
+    return costs
+
+
+def _look_at_the_board(tab: Tab) -> None:
+    """As a player does, before doing anything."""
+    tab.page.wait_for_timeout(1000)
+
+
+def _move_costs(tab: Tab, chance: random.Random) -> list[Cost]:
+    """Of the taps up to one that plays a move. None of them, if the game ends first."""
+    costs: list[Cost] = []
+    while not (costs and costs[-1].played):
+        cost, played = tab.cost(TAP, chance.random())
+        if played is None:
+            return []
+        costs.append(Cost(cost, tab.cost(COME_TO_REST)[0], bool(played)))
+    return costs
+
+
+def hover_costs(tab: Tab) -> list[float]:
+    _look_at_the_board(tab)
+    costs = [tab.cost(HOVER, place) for place in range(HOVERS)]
+    tab.page.evaluate(HOVER, -1)
+    tab.page.evaluate(COME_TO_REST)
+    return [cost for cost, found in costs if found]
+
+
+def redraw_costs(tab: Tab) -> list[Cost]:
+    tab.page.evaluate("window.markup = app.innerHTML, null")
+    return [Cost(tab.cost(REDRAW)[0]) for _ in range(20)]
+
+
+def play_on(tab: Tab, moves: int, chance: random.Random) -> None:
+    """Play through as many games as it takes, and stop at the start of a new one."""
+    while True:
+        played = tab.page.evaluate(TAP_SEVERAL, [chance.random() for _ in range(10)])
+        moves -= played.count(True)
+        if None in played:
+            tab.page.evaluate(GO_TO, [new_game(chance.getrandbits(30)), "[data-plies='0']"])
+            if moves <= 0:
+                return
