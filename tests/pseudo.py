@@ -23,7 +23,7 @@ NAMES = ["Άννα", "Βάσος", "Γιώτα", "Δήμος", "Ελένη"]
 _CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 _SWAPPED = str.maketrans(string.ascii_letters, _CYRILLIC + _CYRILLIC.upper())
 _READ_ATTRIBUTES = {"aria-label", "aria-valuetext", "alt", "placeholder", "title"}
-_READ_ATTRIBUTES |= {"data-warning", "data-why"}
+_READ_ATTRIBUTES |= {"aria-description", "data-why"}
 _NOT_PROSE = {"code", "textarea"}
 
 

@@ -88,7 +88,7 @@ def _encoding(name: str, players: int, options: tuple[Any, ...]) -> "Encoding[An
 
 def dumps(game: Game[Any]) -> str:
     """The game's save file, as JSON."""
-    return saves.compact(saves.write(game))
+    return saves.text(game)
 
 
 def link(game: Game[Any]) -> str:

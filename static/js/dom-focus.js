@@ -39,7 +39,8 @@ const firstShown = (selector) => [...document.querySelectorAll(selector)].find(i
 
 /** A selector for whatever does the same thing as this control. */
 function selectorOf(element) {
-  const names = element.id ? ["id"] : NAMING.filter((name) => element.getAttribute(name));
+  const hasOneUse = element.id && !element.hasAttribute("data-spot");
+  const names = hasOneUse ? ["id"] : NAMING.filter((name) => element.getAttribute(name));
   return names.map((name) => `[${name}="${CSS.escape(element.getAttribute(name))}"]`).join("");
 }
 

@@ -1,50 +1,12 @@
 // Brings the parts of the page that Python found changed up to date.
 import { isVisible, keepingFocus } from "./dom-focus.js";
-import { noteAdded, noteChanging, showing } from "./dom-gestures.js";
+import { showing } from "./dom-gestures.js";
+import { morph } from "./dom-morph.js";
 import { withMotion } from "./dom-motion.js";
-import morphdom from "./morphdom.js";
+import { catchUp, mayWait, putOff, tendParked } from "./dom-parked.js";
 
-const template = document.createElement("template");
-const QUIET_MS = 100;
 let spotlit = "";
 let hasDrawn = false;
-
-function parse(html, like) {
-  const inSvg = Boolean(like.ownerSVGElement);
-  template.innerHTML = inSvg ? `<svg>${html}</svg>` : html;
-  const root = template.content.firstElementChild;
-  return inSvg ? root.firstElementChild : root;
-}
-
-function onBeforeElUpdated(from, to) {
-  if (to.hasAttribute("data-unchanged")) return false;
-  if (from.matches("dialog, details")) to.toggleAttribute("open", from.open);
-  if (from === document.activeElement && from.matches("textarea, [type=text], [type=search]")) {
-    return false; // What is being typed is newer than what Python knows.
-  }
-  const differs = from.matches("select, input") || !from.isEqualNode(to);
-  if (differs) noteChanging(from);
-  return differs;
-}
-
-/** morphdom would first index all that lies below, which for a whole board takes long. */
-function copyAttributes(from, to) {
-  to.removeAttribute("data-same-content");
-  if (!onBeforeElUpdated(from, to)) return;
-  for (const name of from.getAttributeNames()) if (!to.hasAttribute(name)) from.removeAttribute(name);
-  for (const { name, value } of to.attributes) {
-    if (from.getAttribute(name) !== value) from.setAttribute(name, value);
-  }
-}
-
-/** morphdom would step over a part that has gone by moving its siblings, which redraws them all. */
-function onBeforeElChildrenUpdated(from, to) {
-  const staying = new Set(Array.from(to.children, ({ id }) => id));
-  for (const child of [...from.children]) if (child.id && !staying.has(child.id)) child.remove();
-  return true;
-}
-
-const MORPHING = { onBeforeElUpdated, onBeforeElChildrenUpdated, onNodeAdded: noteAdded };
 
 function spotlight(selector) {
   if (!selector && !spotlit) return;
@@ -89,13 +51,13 @@ function bringUpToDate({ changes, motion, spot, focus, title, fresh }) {
   // The first screen is most often the very picture that was shown while Python started.
   const replaces = fresh && hasDrawn;
   hasDrawn = true;
+  catchUp();
   const apply = () => {
     for (const [id, html] of changes) {
       const old = document.getElementById(id);
       if (replaces) old.replaceChildren();
-      const wanted = parse(html, old);
-      if (wanted.hasAttribute("data-same-content")) copyAttributes(old, wanted);
-      else morphdom(old, wanted, MORPHING);
+      if (mayWait(old)) putOff(old, html);
+      else morph(old, html);
     }
   };
   const top = () => document.querySelector("[data-from-the-top]")?.dataset.fromTheTop;
@@ -109,14 +71,7 @@ function bringUpToDate({ changes, motion, spot, focus, title, fresh }) {
   spotlight(spot);
   if (changes.some(([id]) => id === "floating")) showHint();
   openDialog();
-  if (fresh) setTimeout(layOutParked, QUIET_MS);
-}
-
-/** A browser leaves a parked panel alone until it is shown or measured, so measure each in turn. */
-function layOutParked() {
-  document.querySelectorAll(".parked > :first-child").forEach((content, place) => {
-    setTimeout(() => content.getBoundingClientRect(), place * QUIET_MS);
-  });
+  if (changes.length) tendParked();
 }
 
 export function showHinted() {

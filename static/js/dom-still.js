@@ -1,6 +1,7 @@
 // A still picture of the last board, shown while Python starts.
 import { STILL_KEY, read, write } from "./dom-device.js";
 import { CONTROL } from "./dom-focus.js";
+import { catchUp } from "./dom-parked.js";
 
 /** A save starts with its time and checksum, so this much tells it from any other. */
 const stamp = (key) => read(key).slice(0, 120);
@@ -13,6 +14,7 @@ let earlyTap = null;
 
 function store() {
   if (!subject) return;
+  catchUp();
   const html = document.getElementById("screen").outerHTML;
   const parts = [...loadedParts];
   const still = { ...subject, parts, lang: language(), hash: location.hash, saved: stamp(subject.key), html };

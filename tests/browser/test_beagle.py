@@ -107,6 +107,9 @@ def test_enter_on_a_hex_takes_the_focus_to_its_first_leader(visitor):
     expect(page.locator(":focus")).to_have_accessible_name(re.compile("^Midway: unexplored"))
     page.keyboard.press("Enter")
     expect(page.locator(":focus")).to_have_accessible_name("Explore Midway, led by the Carpenter")
+    page.locator('[data-spot="field:rest"]').focus()
+    page.keyboard.press("Enter")
+    expect(page.locator(":focus")).to_have_accessible_name(re.compile("^Rest, led by"))
 
 
 def test_a_scenario_is_played_to_its_end_by_keyboard(visitor):

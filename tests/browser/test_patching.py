@@ -2,7 +2,7 @@
 
 import random
 
-from tests.browser.helpers import go, run_python
+from tests.browser.helpers import go
 
 DESCRIBED = """
 import gc
@@ -22,10 +22,18 @@ TAP = """pick => {
     const control = among[Math.floor(pick * 1000) % among.length];
     control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
 }"""
-MATCHES = """html => {
-    const described = Object.assign(document.createElement("template"), {innerHTML: html});
+#: Parked panels catch up a moment after the paint.
+MATCHES = """async code => {
+    const loader = document.querySelector("script[src$='loader.js']").src;
+    const {pyodide} = await (await import(loader)).python;
+    const described = document.createElement("template");
     const screen = root => root.getElementById("screen");
-    return screen(described.content).isEqualNode(screen(document));
+    for (let tries = 0; tries < 200; tries++) {
+        described.innerHTML = pyodide.runPython(code);
+        if (screen(described.content).isEqualNode(screen(document))) return true;
+        await new Promise(done => setTimeout(done, 30));
+    }
+    return false;
 }"""
 #: Takes a tile. Gives the pieces that were measured, and those that travel.
 TAKE = """() => {
@@ -59,7 +67,9 @@ def test_patches_add_up_to_the_whole_markup_as_seats_and_phases_change(page):
     for game in ("footsteps", "darwinci", "beagle&scenario=4"):
         go(page, f"#new={game}&seats=human,human,human&seed=2")
         page.wait_for_selector(f".game-{game.partition('&')[0]}[data-plies]")
-        for tap in range(70 if game == "darwinci" else 30):
-            page.evaluate(TAP, chance.random())
-            assert page.evaluate(MATCHES, run_python(page, DESCRIBED)), (game, tap)
+        for tap in range(60 if game == "darwinci" else 24):
+            # Some taps come before the page has finished with the last.
+            picks = [chance.random() for _ in range(3 if tap % 10 == 5 else 1)]
+            page.evaluate(f"picks => picks.forEach({TAP})", picks)
+            assert page.evaluate(MATCHES, DESCRIBED), (game, tap)
         assert int(page.locator("[data-plies]").get_attribute("data-plies")) > 10

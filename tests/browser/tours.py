@@ -25,7 +25,7 @@ from tests.play.kit import released_store
 _LONG_PHONE = (SIZES["phone"][0], 8000)
 """For a screen that is meant to scroll."""
 _INLINE = {"b", "bdi", "code", "em", "i", "strong", "tspan"}
-_LABELS = ("aria-label", "placeholder", "title", "data-warning", "data-why")
+_LABELS = ("aria-label", "placeholder", "title", "aria-description", "data-why")
 
 
 def shared(new_tab):

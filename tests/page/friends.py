@@ -50,7 +50,7 @@ def read_on(tab):
 
 def move(tab, text):
     kind = "move" if text in tab.app.screen.viewer.game.legal_moves() else "signal"
-    tab.send(Event("activate", data={kind: text, "sure": ""}))
+    tab.send(Event("activate", data={kind: text, "sure": "", "warned": ""}))
 
 
 def act(tab, dice):

@@ -13,10 +13,12 @@ import darwin_table
 from darwin_table.browser import worker_client
 from darwin_table.browser.device import Event
 from darwin_table.browser.rehearsal import rehearse
-from darwin_table.core import codec
+from darwin_table.core import codec, saves
 from darwin_table.core.game import Game
+from darwin_table.games.beagle.board import last_forecast
 from darwin_table.games.beagle.view import reach
 from darwin_table.site.sources import Sources
+from tests.games.beagle.kit import Party
 from tests.games.beagle.test_warnings import ready_but_for_the_food
 from tests.page.tab import _Thread
 
@@ -129,14 +131,19 @@ def test_after_the_rehearsal_opening_a_game_builds_no_codec_of_its_save(new_tab,
     assert later == {"darwin_table.play.preferences"}
 
 
-@pytest.fixture
-def last_night(tab):
-    """A tap away from a question whose usual answer, which only a search shows, loses the game."""
-    party = ready_but_for_the_food(8, food=2).own("pot").hurt(cook=3).phase("night")
+def sit_at(tab, party):
     tab.go("#new=beagle&scenario=2&seats=human")
     screen = tab.app.screen
     screen.saved.game = party.game
     screen.session._sit_down()
+    tab.send(Event("blank"))
+
+
+@pytest.fixture
+def last_night(tab):
+    """A tap away from a question whose usual answer, which only a search shows, loses the game."""
+    party = ready_but_for_the_food(8, food=2).own("pot").hurt(cook=3).phase("night")
+    sit_at(tab, party)
     return Event("activate", data={"move": "use pot"})
 
 
@@ -153,3 +160,58 @@ def test_a_tap_that_comes_before_its_warning_still_asks(tab, last_night):
     tab.send(last_night, Event("activate", data={"move": "continue"}))
     assert tab.game.moves[-1] == "use pot"
     assert "This loses the scenario." in tab.dialog
+
+
+def sketch(tab, *events):
+    """The page as it is first painted, before the work that follows."""
+    painted = []
+    tab.dom.patch = lambda _: painted.append(tab.page)
+    tab.send(*events)
+    return painted[0]
+
+
+def forecast_of(page):
+    lines = page.one(class_="vb-forecast")
+    return lines.text, [each.tag for each in page.all(aria_busy="true")]
+
+
+@pytest.fixture
+def planning(tab):
+    """A tap that plans the Shelter, and so changes the forecast."""
+    sit_at(tab, Party().give(wood=5).phase("action"))
+    build = next(move for move in tab.game.legal_moves() if move.startswith("build shelter"))
+    return Event("activate", data={"move": build, "then": "lead cook,add cook"})
+
+
+def test_a_plan_is_painted_with_its_last_forecast_faded_and_then_gets_its_own(tab, planning):
+    before, busy = forecast_of(tab.page)
+    assert not busy
+    first = sketch(tab, planning)
+    assert first.all(class_="vb-plan")
+    assert forecast_of(first) == (before, ["p", "div"])
+    after, busy = forecast_of(tab.page)
+    assert (after != before, busy) == (True, [])
+    assert tab.app.screen.viewer.scene().view == tab.game.view(0)
+
+
+def test_nothing_that_can_be_tapped_stands_below_the_forecast(tab, planning):
+    forecast = tab.page.one(class_="vb-forecast")
+    assert forecast.parent.children[-1] is forecast
+
+
+def test_the_forecast_of_another_round_never_stands_in(tab, planning):
+    awaited = {**tab.game.view(0), "forecast": [], "forecast_to_come": True}
+    assert last_forecast.filled_in(awaited)["forecast"] == tab.game.view(0)["forecast"] != []
+    assert last_forecast.filled_in({**awaited, "round": 2})["forecast"] == []
+
+
+def test_a_save_encodes_its_resume_point_once_for_many_moves():
+    game = darwin_table.new_game("darwinci", 5, seed=1)
+    while game.plies < saves.RESUME_SPAN + game.rules.checkpoint_spacing:
+        game.play(game.legal_moves()[-1 if game.plies % 3 else 0])
+    with patch.object(saves, "_write_position", wraps=saves._write_position) as encoded:
+        for _ in range(3):
+            game.play(game.legal_moves()[0])
+            text = darwin_table.dumps(game)
+    assert encoded.call_count == 3 + 1
+    assert text == saves.compact(saves.write(game))

@@ -168,7 +168,9 @@ def test_the_voyage_and_its_timelines_are_in_whole_messages(tab):
         key = sit(tab, game)
         tab.tap(tab.page.one(class_="button quiet vb-skip"))
         parts = [tab.page.one(id="beagle-voyage").text]
-        parts += [each.data["warning"] for each in tab.page.all(data_warning=True)]
+        parts += [
+            each.attributes["aria-description"] for each in tab.page.all(aria_description=True)
+        ]
         tab.go(f"#replay={key}")
         parts += [tab.page.one(class_="score-sheet attempt-end panel").text]
         assert untranslated(parts) == []

@@ -49,6 +49,40 @@ def compact(document: Json) -> str:
 
 
 def write(game: Game[Any]) -> dict[str, Json]:
+    document = _write_present(game)
+    if resume := _resume_point(game):
+        document["resume"] = _write_position(game.rules, resume)
+    return document
+
+
+def text(game: Game[Any]) -> str:
+    """`compact(write(game))`, in half the time for a game that is saved after every move."""
+    present, resume = compact(_write_present(game)), _resume_point(game)
+    return f'{present[:-1]},"resume":{_RESUME.text(game.rules, resume)}}}' if resume else present
+
+
+class _LatestResume:
+    """A game keeps its resume point for dozens of moves."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[Checkpoint | None, str] = None, ""
+
+    def text(self, rules: Rules[Any], point: Checkpoint) -> str:
+        latest = self._latest
+        if latest[0] is not point:
+            latest = self._latest = point, compact(_write_position(rules, point))
+        return latest[1]
+
+
+_RESUME = _LatestResume()
+
+
+def _resume_point(game: Game[Any]) -> Checkpoint | None:
+    resume = game.resume_point(RESUME_SPAN)
+    return resume if 0 < resume.ply < game.plies else None
+
+
+def _write_present(game: Game[Any]) -> dict[str, Json]:
     header = _Header(
         game.rules.revision,
         game.seats,
@@ -61,7 +95,7 @@ def write(game: Game[Any]) -> dict[str, Json]:
         dict(game.draws),
     )
     now = Checkpoint(game.plies, game.state, game.chance.state)
-    document = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "game": game.name,
@@ -69,10 +103,6 @@ def write(game: Game[Any]) -> dict[str, Json]:
         **codec.encode(_Header, header),
         "position": _write_position(game.rules, now),
     }
-    resume = game.resume_point(RESUME_SPAN)
-    if 0 < resume.ply < game.plies:
-        document["resume"] = _write_position(game.rules, resume)
-    return document
 
 
 def _write_position(rules: Rules[Any], point: Checkpoint) -> dict[str, Json]:

@@ -64,7 +64,7 @@ class Viewer:
     _scene: Scene[Any]
     """The same, with what they have picked and may play."""
     is_settled: bool
-    """Whether the scene has all of its warnings."""
+    """Whether the scene has all that takes a search."""
     _hand_over: bool | None
     """Whether the hand-over was asked for or put off. None leaves it to the decision."""
 
@@ -106,7 +106,7 @@ class Viewer:
         """To be called whenever the game has moved, forwards or back, or has been replaced.
 
         What others do is added to the news, which begins afresh with a choice made here.
-        A `hurried` scene may lack some warnings until `settle` is called.
+        A `hurried` scene may lack what takes a search until `settle` is called.
         """
         self.game, self._limits = game or self.game, limits
         self._since = min(self._since if by_others else self._plies, self.game.plies)

@@ -15,6 +15,11 @@ FONT_STYLES = ("normal", "italic")
 OUTER_SVG = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 ROOT_ELEMENT = re.compile(r"<(\w+)")
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+#: All that is referred to by `url(#...)`.
+PAINT = re.compile(
+    r"<(linearGradient|radialGradient|pattern|clipPath|mask|filter|marker)\b(?:[^>]*/>|.*?</\1>)",
+    re.DOTALL,
+)
 
 
 def stylesheet(*folders: Path) -> str:
@@ -54,9 +59,12 @@ def symbols(
         else:
             problems.append(f"{icon_list}: game-icons has no icon called {name!r}")
     parts += (_definitions(read_text(path)) for path in sorted(drawings.glob("*.svg")))
+    # What is not displayed is neither styled nor laid out, but a paint works only if it is.
+    whole = "".join(parts)
+    paints, shapes = "".join(paint[0] for paint in PAINT.finditer(whole)), PAINT.sub("", whole)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" class="symbol-sheet" width="0" height="0" '
-        f'aria-hidden="true">{"".join(parts)}</svg>'
+        f'aria-hidden="true"><defs>{paints}</defs><g display="none">{shapes}</g></svg>'
     )
 
 

@@ -9,11 +9,14 @@ Beside these, it reads these marks:
 - `data_count=True`, on an element that holds only a number: it counts up to its new value.
 - `data_drag="key=value"`: dragging it sets these picks; dropping it on a control activates that.
 - `data_from_the_top=plies`: when it appears or changes, the page scrolls back to its top.
+- `data_spot="key"`: names a piece whose use keeps changing. The keyboard's focus then moves on from
+  it, whereas it stays with any other control that has an `id`.
 - `data_repeats=True`, on a control with an `id` that is harmless to press twice, such as Rotate:
   each tap of a double tap counts. Everywhere else a double tap is one tap.
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from darwin_table.ui.markup import Attributes
@@ -35,18 +38,19 @@ def move_control(
     """Plays a legal move. `label` names a control that has no text of its own.
 
     With `preview`, hover, focus or a first touch sets `Scene.preview`, and a second touch plays.
-    A preview must not shift the layout. With `warning`, the page asks before it plays.
+    A preview must not shift the layout. `warning` is the board's, which the page asks about first.
     `then` has further moves, between commas, played in the same tap for as long as they are legal.
     `picks` are set afterwards, as by a step control.
     """
     if warning:
         return _control(
-            label, data_step=True, data_confirm=move, data_warning=warning, data_preview=preview
+            label, data_step=True, data_confirm=move, aria_description=warning, data_preview=preview
         )
     after = urlencode(picks) if picks else None
     return _control(label, data_move=move, data_preview=preview, data_then=then, data_picks=after)
 
 
+@lru_cache(maxsize=256)
 def step_control(label: str | None = None, /, **picks: str | int | None) -> Attributes:
     """Leads towards a move, or opens something, by changing `Scene.picks`. None clears a pick."""
     changes = urlencode({key: "" if value is None else value for key, value in picks.items()})
@@ -56,8 +60,8 @@ def step_control(label: str | None = None, /, **picks: str | int | None) -> Attr
 def signal_control(
     signal: str, label: str | None = None, *, warning: str | None = None
 ) -> Attributes:
-    """Gives the rules an unlisted input; see `Rules.accepts_signal`. With `warning`, asks first."""
-    return _control(label, data_signal=signal, data_warning=warning)
+    """Gives the rules an unlisted input; see `Rules.accepts_signal`. `warning` is as for a move."""
+    return _control(label, data_signal=signal, aria_description=warning)
 
 
 def info_control(piece: str, label: str | None = None, *, why: str | None = None) -> Attributes:

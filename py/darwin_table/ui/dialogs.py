@@ -120,7 +120,8 @@ def take_back(last: TakeBack, warning: str) -> Markup:
 
 def confirm(label: str, control: Attributes, warning: str) -> Markup:
     """`control` is that of the move or the signal, without its warning."""
-    go_on = h("button", label, control, type="button", class_="button", data_sure=True)
+    heeded = {"data_sure": True, "data_warned": True}
+    go_on = h("button", label, control, heeded, type="button", class_="button")
     choice = buttons(go_on, cancel_button("primary"))
     return dialog("confirm", gettext("Are you sure?"), h("p", warning), choice)
 

@@ -1,9 +1,27 @@
 """Drawing a panel again only when what it shows has changed."""
 
 from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import TypeVar
 
 from darwin_table.i18n import language
 from darwin_table.ui.markup import Markup
+
+Given = TypeVar("Given")
+Found = TypeVar("Found")
+
+
+def for_the_latest(find: Callable[[Given], Found]) -> Callable[[Given], Found]:
+    """For a question that is put to one scene many times over. Its answer must hold no text."""
+    latest: list[tuple[Given, Found]] = []
+
+    @wraps(find)
+    def remembering(given: Given) -> Found:
+        if not latest or latest[0][0] is not given:
+            latest[:] = [(given, find(given))]
+        return latest[0][1]
+
+    return remembering
 
 
 class Memo:

@@ -12,7 +12,9 @@ class Part:
     """Most parts are just as they were, so none is taken apart until it is seen to differ."""
 
     def __init__(self, key: str, markup: str) -> None:
-        self.key, self.markup = key, markup
+        self.key, self.markup, self.tag = key, markup, markup[1 : markup.find(" ")]
+        self.name = key, self.tag
+        """Parts of one name are one element of the page."""
 
     @cached_property
     def pieces(self) -> tuple[list[str], list["Part"]]:
@@ -30,12 +32,9 @@ class Part:
     def html(self) -> str:
         return _MARK.sub("", self.markup)
 
-    def tag(self) -> str:
-        return self.markup[1 : self.markup.index(" ")]
-
     def stand_in(self) -> str:
         """An empty element that tells the page to leave this part as it is."""
-        return f'<{self.tag()} id="{self.key}" data-unchanged></{self.tag()}>'
+        return f'<{self.tag} id="{self.key}" data-unchanged></{self.tag}>'
 
 
 def parse(markup: str) -> Part:
@@ -54,20 +53,20 @@ def changes(old: Part | None, new: Part) -> list[tuple[str, str]]:
     if old.markup == new.markup:
         return []
     (old_texts, old_children), (texts, children) = old.pieces, new.pieces
-    kept = {child.key: child for child in old_children}
-    inner, within = [], []
-    for child in children:
-        before = kept.get(child.key)
-        if before and before.tag() == child.tag():
-            inner.append(child.stand_in())
-            within += changes(before, child)
-        else:
-            inner.append(child.html())
-    if inner == [child.stand_in() for child in old_children]:
+    earlier = {child.name: child for child in old_children}
+    within = []
+    for place, child in enumerate(children):
+        if before := earlier.get(child.name):
+            if before.markup == child.markup:
+                children[place] = before  # which may have been taken apart already
+            else:
+                within += changes(before, child)
+    if list(earlier) == [child.name for child in children]:
         if old_texts == texts:
             return within
         opening, _, content = texts[0].partition(">")
         if content == old_texts[0].partition(">")[2] and old_texts[1:] == texts[1:]:
-            return [(new.key, f"{opening} data-same-content></{new.tag()}>"), *within]
+            return [(new.key, f"{opening} data-same-content></{new.tag}>"), *within]
+    inner = [child.stand_in() if child.name in earlier else child.html() for child in children]
     own = "".join([text + each for text, each in zip(texts, [*inner, ""], strict=True)])
     return [(new.key, own), *within]

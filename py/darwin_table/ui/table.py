@@ -58,9 +58,9 @@ def bar(prompt: Child, status: Child, *tools: Child, beside: Child = None) -> Ma
         "bar",
         "header",
         home_link(),
-        h("div", prompt, id="prompt", tabindex=-1),
-        h("p", status, class_="status"),
-        h("nav", *tools, aria_label=gettext("Tools")),
+        part("prompt", "div", prompt, tabindex=-1),
+        part("status", "p", status, class_="status"),
+        part("tools", "nav", *tools, aria_label=gettext("Tools")),
         beside,
         class_="bar",
     )
@@ -95,6 +95,7 @@ def sound_switch(*, is_on: bool) -> Markup:
     return button(None, "sounds", None, state, {"title": label}, kind="quiet tool", symbol=symbol)
 
 
+@cache
 def status(stage: str, *, saved: bool) -> Child:
     mark = (
         (icon("tool-check"), gettext("Saved"))

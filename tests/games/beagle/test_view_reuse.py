@@ -16,7 +16,7 @@ def test_a_view_is_the_same_as_one_made_afresh(scenario, monkeypatch):
     for _ in islice(decisions(game), 30):
         shown = game.view(0)
         with monkeypatch.context() as patch:
-            patch.setattr(offers, "_latest", offers._Latest)
+            patch.setattr(offers, "_latest", list)
             assert shown == game.view(0)
 
 

@@ -28,7 +28,7 @@ def warned(party):
     for move, warning in found.items():
         assert page.all(data_move=move) == []
         for control in page.all(data_confirm=move):
-            assert control.data["warning"] == warning
+            assert control.attributes["aria-description"] == warning
             assert "primary" not in control.attributes.get("class", "")
             assert "first-focus" not in control.data
     with pseudo_language():

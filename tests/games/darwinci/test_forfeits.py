@@ -13,7 +13,7 @@ from tests.playing import decisions
 
 def warnings(game, **picks):
     scene = Scene.of(game, game.to_move, picks={"lines": "all", **picks})
-    found = {move: each.get("data-warning") for move, each in controls(BOARD.render(scene))}
+    found = {move: each.get("aria-description") for move, each in controls(BOARD.render(scene))}
     assert found == {move: BOARD.warning(scene, move) or None for move in found}  # if it is typed
     return found
 

@@ -64,6 +64,8 @@ class TableScreen(GameScreen, Listener):
         self._delay, self._halted = 0.0, False
         """After a fault the computer waits to be asked: its move may be what failed."""
         self._clear()
+        self._picks_to_follow = ""
+        """Those that go with the move which is being played."""
         self._typed_answer: str | None = None
         """None unless the text view is open."""
 
@@ -98,8 +100,8 @@ class TableScreen(GameScreen, Listener):
         """Leave nothing on show that belonged to the last position, or to its viewer."""
         self.card, self.page.announcement = None, ""
         self._hints.on_stop_hint()
-        self._shown_first: tuple[str, str | None] | None = None
-        """The move that a first touch has shown, and its warning."""
+        self._shown_first = ""
+        """The move that a first touch has shown."""
         self._tallies: Samples | None = None
 
     # Drawing
@@ -114,9 +116,9 @@ class TableScreen(GameScreen, Listener):
         prompt = self.prompt()
         if self._typed_answer is not None:
             self.dialog = dialogs.text_view(board, scene, prompt, self._typed_answer)
-        if self._shown_first:
-            move, warning = self._shown_first
-            prompt = table.confirming_prompt(move, board.brief_label(scene, move), warning)
+        if move := self._shown_first:
+            label, warning = board.brief_label(scene, move), board.warning(scene, move)
+            prompt = table.confirming_prompt(move, label, warning)
         bar = table.bar(
             prompt,
             table.status(str(board.stage(board.shown(scene))), saved=not saved.problem),
@@ -170,6 +172,8 @@ class TableScreen(GameScreen, Listener):
 
     def changed(self, told: Sequence[str]) -> None:
         self._clear()
+        if self._picks_to_follow:
+            self.viewer.pick(self._picks_to_follow)
         self.drawing(self.viewer.scene())  # what cannot be drawn is never saved
         said, self.page.motion = " ".join([*told, self.viewer.next_up()]).strip(), True
         if self._typed_answer is None:
@@ -202,21 +206,19 @@ class TableScreen(GameScreen, Listener):
 
     def handle(self, event: Event) -> None:
         data = event.data
-        if self.viewer.settle() and (move := data.get("move") or data.get("confirm")):
-            # The control was drawn before its warning was known.
-            warning = self.board.warning(self.viewer.scene(), move)
-            event = replace(event, data={**data, "warning": warning})
+        self.viewer.settle()
         if event.type == "storage":
             self.session.follow()
         elif event.type == "hidden":
             self.on_cover("")
         elif move := data.get("move") or data.get("confirm"):
-            self._choose(move, event)
+            moves = [move, *filter(None, data.get("then", "").split(","))]
+            self._choose(moves, data, touch=event.touch)
         elif "signal" in data:
-            self._signal(data["signal"], data.get("warning"))
+            self._signal(data["signal"], data)
         elif not (event.type == "preview" and self._shown_first):
             if event.type in ("activate", "blank", "escape"):
-                self._shown_first = None
+                self._shown_first = ""
                 self.viewer.preview(None)
             if event.type in ("blank", "escape") and not self.card:
                 self._hints.on_stop_hint()
@@ -237,48 +239,49 @@ class TableScreen(GameScreen, Listener):
             over = not self.viewer.is_telling
             self.session.keep(self._lessons.passed(before, details) if over else details)
 
-    def _choose(self, move: str, event: Event) -> None:
-        data, warning = event.data, event.data.get("warning")
-        if move not in self.viewer.scene().moves:
+    def _choose(self, moves: Sequence[str], data: Mapping[str, str], *, touch: bool) -> None:
+        """`data` is that of the control, and the first of the moves is the one that it names."""
+        scene, move = self.viewer.scene(), moves[0]
+        if move not in scene.moves:
             return
+        warning = self._unheard_warning(move, data)
         match meaning(
-            shows_first=("preview" in data and event.touch) or self._preferences.chosen.confirm,
-            shown=self._shown_first is not None and self._shown_first[0] == move,
+            shows_first=("preview" in data and touch) or self._preferences.chosen.confirm,
+            shown=self._shown_first == move,
             warns=bool(warning),
             confirmed="sure" in data,
         ):
             case Meaning.SHOW:
-                self._shown_first, self.card = (move, warning), None
+                self._shown_first, self.card = move, None
                 self.viewer.preview(move)
             case Meaning.ASK:
-                self._ask(move, warning or "")
+                label, self._shown_first = self.board.label(scene, move), ""
+                self.dialog = dialogs.confirm(label, move_control(move), warning)
             case Meaning.PLAY:
                 self.dialog = None
-                self._play([move, *filter(None, data.get("then", "").split(","))])
-                if picks := data.get("picks"):
-                    self.viewer.pick(picks)
-
-    def _ask(self, move: str, warning: str) -> None:
-        label, self._shown_first = self.board.label(self.viewer.scene(), move), None
-        self.dialog = dialogs.confirm(label, move_control(move), warning)
+                self._play(moves, data.get("picks", ""))
 
     def _play_hinted(self, moves: Sequence[str]) -> None:
-        if warning := self.board.warning(self.viewer.scene(), moves[0]):
-            self._ask(moves[0], warning)
-        else:
-            self._play(moves)
+        self._choose(moves, {"sure": ""}, touch=False)
 
-    def _signal(self, signal: str, warning: str | None) -> None:
+    def _signal(self, signal: str, data: Mapping[str, str]) -> None:
         self.dialog = None
-        if warning:
+        if warning := self._unheard_warning(signal, data):
             label = self.board.signals(self.viewer.scene()).get(signal, gettext("Go on"))
             self.dialog = dialogs.confirm(label, signal_control(signal), warning)
         else:
             self.session.signal(signal)
 
-    def _play(self, moves: Sequence[str]) -> None:
+    def _unheard_warning(self, move: str, data: Mapping[str, str]) -> str:
+        return "" if "warned" in data else self.board.warning(self.viewer.scene(), move)
+
+    def _play(self, moves: Sequence[str], picks: str = "") -> None:
         details = self._lessons.passed(self.viewer.scene(), self.saved.details, moves[0])
-        self.session.play(moves, details)
+        self._picks_to_follow = picks
+        try:
+            self.session.play(moves, details)
+        finally:
+            self._picks_to_follow = ""
 
     def on_text_view(self, _: str) -> None:
         self._typed_answer = ""

@@ -47,6 +47,7 @@ class Beagle(Rules[State]):
     about = ABOUT
     state_type = State
     revision = 2
+    checkpoint_spacing = 8  # each page of the story is drawn by replaying from one
     card_set = CARD_SET
     pauses = frozenset({Forfeit.PAUSE.value, Forfeit.REWIND.value})
     asks_anyway = MappingProxyType({"continue": True, "pass": False, "confirm": False})

@@ -68,13 +68,25 @@ def _theory_score(tiles: tuple[str, ...], theories_held: int, name: str) -> int:
     return found * theory.vp_each
 
 
+@lru_cache(maxsize=128)
+def theories_score(tiles: tuple[str, ...], theories: tuple[str, ...]) -> int:
+    """F-33."""
+    return sum([_theory_score(tiles, len(theories), name) for name in theories])
+
+
 def notebook_score(notebook: Notebook, *, has_darwin_token: bool) -> Score:
+    return _score(notebook.tiles, notebook.theories, has_darwin_token)
+
+
+@lru_cache(maxsize=64)
+def _score(tiles: tuple[str, ...], theories: tuple[str, ...], has_darwin_token: bool) -> Score:
+    notebook = Notebook(tiles, theories)
     shown = visible(notebook)
     return Score(
         discoveries=sum([tile.vp for tile in shown]),  # F-30
         chart=compasses(notebook) * sum([tile.charts for tile in shown]),  # F-31
         publications=PUBLICATION_VP * len(notebook.published()),  # F-32
-        theories=sum(theory_score(notebook, name) for name in notebook.theories),  # F-33
+        theories=theories_score(tiles, theories),
         darwin_token=DARWIN_TOKEN_VP if has_darwin_token else 0,  # F-34
     )
 

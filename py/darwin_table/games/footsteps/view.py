@@ -127,10 +127,8 @@ def _score(score: scoring.Score) -> ScoreView:
 
 
 def _theory_gain(notebook: Notebook, theories: tuple[str, ...]) -> ScoreView:
-    before, after = (
-        sum(scoring.theory_score(each, theory) for theory in each.theories)
-        for each in (notebook, Notebook(notebook.tiles, theories))
-    )
+    before = scoring.theories_score(notebook.tiles, notebook.theories)
+    after = scoring.theories_score(notebook.tiles, theories)
     return _score(scoring.Score(0, 0, 0, after - before, 0))
 
 

@@ -85,7 +85,9 @@ def _rounds(
         round=today,
         rounds=len(every),
     )
-    return part("beagle-rounds", "div", board.piece(key, label, days, class_="vb-rounds"))
+    return part(
+        "beagle-rounds", "div", board.piece(key, label, days, class_="vb-rounds", apart=True)
+    )
 
 
 def goal_words(view: View) -> list[str]:
@@ -109,7 +111,7 @@ def goal(board: BoardIndex) -> Markup:
         )
     label = sentences(gettext("The goal."), *goal_words(board.view))
     shown = board.piece(
-        GOAL, label, h("strong", gettext("Goal")), h("span", parts), class_="vb-goal"
+        GOAL, label, h("strong", gettext("Goal")), h("span", parts), class_="vb-goal", apart=True
     )
     return part("beagle-goal", "div", shown)
 
@@ -136,7 +138,9 @@ def stores(board: BoardIndex) -> Markup:
     view = board.view
     held = series(store_words(view, good) for good in view["stock"])
     goods = [_store(good, n, view["future"].get(good, 0)) for good, n in view["stock"].items()]
-    shelf = board.piece("stores:", names.headed(gettext("Stores"), held), goods, class_="vb-stores")
+    shelf = board.piece(
+        "stores:", names.headed(gettext("Stores"), held), goods, class_="vb-stores", apart=True
+    )
     return part("beagle-stores", "div", shelf)
 
 

@@ -169,7 +169,8 @@ def _planning(board: BoardIndex) -> Page:
     confirmation = planning.confirmation(board, (_to_the_desk(gettext("See the plan")), begin))
     if board.opened:
         return Page("opened", _opened(board), confirmation)
-    outlook, foot = (planning.forecast(board), openers), (board.caution("confirm"), confirmation)
+    # The forecast may come a moment later, so nothing stands below it.
+    outlook, foot = (openers, planning.forecast(board)), (board.caution("confirm"), confirmation)
     if board.has_news:
         return Page("news", (telling.beats(board), outlook), foot)
     advice = h(

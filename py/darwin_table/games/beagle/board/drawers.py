@@ -38,12 +38,12 @@ def drawer(board: BoardIndex, key: str, tab: Tab, content: Child) -> Markup:
     pulled = key == _chosen(board) or (key, _chosen(board)) == (_usual(board), DESK)
     shown, pane = pulled and not at_the_desk(board), f"beagle-{_PANES[key]}"
     working = {WORKING_IN: key} if key in (CAMP, BUILD) else {}
-    handle = h(
+    handle = part(
+        f"vb-tab-{key}",
         "div",
         step_control(tab=DESK if shown else key, open=None, **working),
         icon(tab.symbol),
         h("small", tab.name),
-        id=f"vb-tab-{key}",
         class_="vb-tab",
         aria_expanded=str(shown).lower(),
         aria_controls=pane,
@@ -51,4 +51,6 @@ def drawer(board: BoardIndex, key: str, tab: Tab, content: Child) -> Markup:
     contents = part(
         pane, "section", content, class_="pane vb-pane", aria_label=str(tab.name), tabindex=0
     )
-    return h("div", handle, contents, class_=classes("vb-drawer", vb_pulled=pulled))
+    return part(
+        f"vb-drawer-{key}", "div", handle, contents, class_=classes("vb-drawer", vb_pulled=pulled)
+    )

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from darwin_table.games.beagle.board import art, story, symbols
+from darwin_table.games.beagle.board import art, last_forecast, story, symbols
 from darwin_table.games.beagle.components import Pawn
 from darwin_table.games.beagle.engine.events import ActionBegan
 from darwin_table.games.beagle.view import View
@@ -51,7 +51,10 @@ class BoardIndex:
     def __init__(self, scene: Scene[View]) -> None:
         self.scene = scene
         self.story = story.read(scene)
-        self.view = view = story.view_at(scene, self.story)
+        view = story.view_at(scene, self.story)
+        is_present = view is scene.view
+        self.view = view = last_forecast.filled_in(view) if is_present else view
+        self.awaits_forecast = is_present and "forecast_to_come" in view
         self.camp = next((each["space"] for each in view["island"] if each["camp"]), None)
         deciding = bool(scene.moves) and not self.story.telling
         self.asked = view["question"]["kind"] if deciding and view["question"] else ""

@@ -218,7 +218,8 @@ def _space(
 ) -> Markup:
     name = space["space"].label
     blank = not (space["tile"] or scenery.ground)
-    hexagon = h(
+    return part(
+        f"beagle-{space['space']}",
         "g",
         board.control(key),
         h("title", board.name(key, names.headed(name, space_words(space)))),
@@ -230,7 +231,6 @@ def _space(
         transform=at(space["q"], space["r"]),
         class_="vb-hex",
     )
-    return part(f"beagle-{space['space']}", "g", hexagon)
 
 
 def _campsite(view: View, overhead: sky.Sky) -> Markup:

@@ -47,7 +47,7 @@ def layout(board: BoardIndex) -> Markup:
         party.vitals(board, panel.marks(view), panel.vitals(board)),
         camp.stores(board),
         camp.goal(board),
-        tonight.line(_alert(view, panel)),
+        tonight.line(_alert(view, panel), outdated=board.awaits_forecast),
         panel.chart(board),
         _drawers(board, panel),
         desk(board),

@@ -97,6 +97,7 @@ def _member(board: BoardIndex, key: str, person: PersonView, mark: Mark | None) 
         figures,
         _life(person),
         class_=classes("vb-person", vb_failing=3 * left <= person["life"], vb_dying=dying),
+        apart=True,
     )
     return part(f"beagle-{role}", "div", sheet, class_="vb-member")
 
@@ -139,7 +140,7 @@ def _morale_track(board: BoardIndex, key: str, morale: int) -> Markup:
     ]
     label = gettext("Morale {morale}", morale=names.morale(morale))
     content = h("small", gettext("Morale")), h("span", scale)
-    track = board.piece(key, label, content, class_="vb-morale")
+    track = board.piece(key, label, content, class_="vb-morale", apart=True)
     return part("beagle-morale", "div", track)
 
 

@@ -289,6 +289,7 @@ def forecast(board: BoardIndex) -> Child:
         h("h3", gettext("Forecast, barring new cards and skills")),
         lines,
         class_="vb-forecast",
+        aria_busy=board.awaits_forecast and "true",
     )
 
 

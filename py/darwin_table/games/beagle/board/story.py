@@ -10,6 +10,7 @@ from darwin_table.games.beagle.components import Deck, Phase
 from darwin_table.games.beagle.engine import events
 from darwin_table.games.beagle.view import View
 from darwin_table.play.scene import Scene
+from darwin_table.ui.memo import for_the_latest
 
 TOLD = "told"
 """The pick that holds the `Moment` up to which the story has been read."""
@@ -189,6 +190,7 @@ def reached(scene: Scene[View]) -> Moment:
     return Moment(int(ply), int(count)) if ply.isdecimal() and count.isdecimal() else Moment(-1, 0)
 
 
+@for_the_latest
 def read(scene: Scene[View]) -> Story:
     last_move = scene.plies - 1
     if not _has_an_audience(scene):

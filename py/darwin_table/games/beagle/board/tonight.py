@@ -66,11 +66,12 @@ def ashore(view: View) -> Alert:
     return Alert(symbols.NIGHT, gettext("The camp is sheltered for the night."))
 
 
-def line(alert: Alert) -> Markup:
+def line(alert: Alert, *, outdated: bool) -> Markup:
     return part(
         "beagle-tonight",
         "p",
         icon(alert.symbol),
         h("span", alert.text),
         class_=classes("vb-line", vb_grave=alert.grave),
+        aria_busy=outdated and "true",
     )

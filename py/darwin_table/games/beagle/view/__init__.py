@@ -13,7 +13,7 @@ from darwin_table.games.beagle.engine.position import Slot
 from darwin_table.games.beagle.engine.resolution import Pray, Rerolls
 from darwin_table.games.beagle.engine.tokens import tokens_on
 from darwin_table.games.beagle.view import edits, pieces, plans
-from darwin_table.games.beagle.view.offers import actions_and_forecast
+from darwin_table.games.beagle.view.offers import copied, forecast_views, on_offer
 from darwin_table.games.beagle.view.pieces import card_view
 from darwin_table.games.beagle.view.shapes import (
     MoveView,
@@ -77,18 +77,22 @@ def _mentioned(shown: View) -> list[str]:
 
 
 def view(state: State) -> View:
-    return completed(state, glance(state))
+    whole = completed(state, glance(state))
+    return {**whole, "actions": copied(whole["actions"]), "forecast": copied(whole["forecast"])}
 
 
 def completed(state: State, shown: View) -> View:
-    """A glance, with the warnings that playing the round out gives."""
+    """A glance, with all that comes of playing the round out, or of trying a change of plan."""
     warned = warnings(state)
     moves: list[MoveView] = [{**move, "warning": warned[move["move"]]} for move in shown["moves"]]
-    return {**shown, "moves": moves}
+    whole: View = {**shown, "moves": moves, "signals": edits.signal_views(state)}
+    if whole.pop("forecast_to_come", False):
+        whole["forecast"] = forecast_views(state)
+    return whole
 
 
 def glance(state: State) -> View:
-    """The view, in which a move has only the warnings that take no search."""
+    """The view, less the warnings that take a search, and a forecast that is not yet known."""
     scenario, box = state.scenario, state.scenario.box
     planning = is_planning(state)
     future: dict[Good, int] = {}
@@ -97,7 +101,7 @@ def glance(state: State) -> View:
     goods = (*RESOURCES, *scenario.goods, *[Good.MEDICINE] * (Crewman.SURGEON in state.crew))
     cabin = scenario.cabin if isinstance(scenario, Leg) else {}
     on_table = state.inventions + state.built + state.items
-    actions, forecast = actions_and_forecast(state) if planning else ([], [])
+    offered = on_offer(state) if planning else None
     shown: View = {
         "scenario": scenario.key,
         "title": str(scenario.title),
@@ -154,14 +158,16 @@ def glance(state: State) -> View:
             }
             for option in flow.options(state)
         ],
-        "actions": actions,
+        "actions": offered.actions if offered else [],
         "plan": plans.plan_views(state),
         "draft": state.draft and plans.draft_view(state, state.draft),
-        "signals": edits.signal_views(state),
+        "signals": edits.plain_signal_views(state),
         "free_pawns": plans.free_pawns(state) if planning else [],
-        "forecast": forecast,
+        "forecast": (offered and offered.forecast) or [],
         "cards": {},
     }
+    if offered and offered.forecast is None:
+        shown["forecast_to_come"] = True
     story = stories.of_cards(scenario.key)
     shown["cards"] = {
         name: card_view(box, name, story(name)) for name in _mentioned(shown) if box.knows(name)

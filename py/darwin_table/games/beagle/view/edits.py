@@ -82,12 +82,16 @@ def _planned(state: State, number: str) -> str:
     return str(state.plan[int(number) - 1].action.terms(state).label)
 
 
+def plain_signal_views(state: State) -> list[SignalView]:
+    """Without their warnings."""
+    return [
+        {"signal": signal, "label": _label(state, signal), "warning": ""}
+        for signal in plan_signals(state)
+    ]
+
+
 def signal_views(state: State) -> list[SignalView]:
     return [
-        {
-            "signal": signal,
-            "label": _label(state, signal),
-            "warning": _warning(state, signal_effects(state, signal)),
-        }
-        for signal in plan_signals(state)
+        {**each, "warning": _warning(state, signal_effects(state, each["signal"]))}
+        for each in plain_signal_views(state)
     ]

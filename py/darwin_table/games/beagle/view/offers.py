@@ -17,24 +17,29 @@ T = TypeVar("T")
 
 
 @dataclass
-class _Latest:
-    known: tuple[State | None, list[ActionView], list[ForecastView]] = (None, [], [])
-    """A position without its draft, and what it shows."""
+class Offers:
+    """Its lists are shared, so whoever hands them on has them `copied`."""
+
+    table: State
+    """The position, without its draft."""
+    actions: list[ActionView]
+    forecast: list[ForecastView] | None = None
+    """None until it has been asked for."""
 
 
 @cache
-def _latest() -> _Latest:
-    """A change of language empties it."""
-    return _Latest()
+def _latest() -> list[Offers]:
+    """At most one. A change of language empties it."""
+    return []
 
 
-def _copied(data: T) -> T:
+def copied(data: T) -> T:
     """A caller may change its view. This is several times quicker than `copy.deepcopy`."""
     source: Any = data
     if type(source) is dict:
-        source = {k: _copied(v) if type(v) in (dict, list) else v for k, v in source.items()}
+        source = {k: copied(v) if type(v) in (dict, list) else v for k, v in source.items()}
     else:
-        source = [_copied(v) if type(v) in (dict, list) else v for v in source]
+        source = [copied(v) if type(v) in (dict, list) else v for v in source]
     return cast(T, source)
 
 
@@ -56,13 +61,20 @@ def _forecast_line(line: ForecastLine) -> ForecastView:
     }
 
 
-def actions_and_forecast(state: State) -> tuple[list[ActionView], list[ForecastView]]:
+def on_offer(state: State) -> Offers:
     """While planning."""
     table = state.copy()
     table.draft, table.agenda = None, state.agenda[:1]
-    latest = _latest()
-    known, actions, lines = latest.known
-    if table != known:
-        actions, lines = action_views(state), list(map(_forecast_line, forecast(state)))
-        latest.known = table, actions, lines
-    return _copied(actions), _copied(lines)
+    found = next((each for each in _latest() if each.table == table), None)
+    if found is None:
+        found = Offers(table, action_views(state))
+        _latest()[:] = [found]
+    return found
+
+
+def forecast_views(state: State) -> list[ForecastView]:
+    """While planning."""
+    found = on_offer(state)
+    if found.forecast is None:
+        found.forecast = list(map(_forecast_line, forecast(state)))
+    return found.forecast

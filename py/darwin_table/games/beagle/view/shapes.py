@@ -5,7 +5,7 @@ Wherever a field holds a card's id, `View["cards"]` has its name and text; so do
 """
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from darwin_table.games.beagle.campaign.cabin import Specimen
 from darwin_table.games.beagle.components import (
@@ -412,4 +412,6 @@ class View(TypedDict):
     signals: list[SignalView]
     free_pawns: list[Pawn]
     forecast: list[ForecastView]
+    forecast_to_come: NotRequired[bool]
+    """Only in a glance, whose forecast is then empty."""
     cards: dict[str, CardView]

@@ -12,6 +12,7 @@ from darwin_table.games.darwinci.state import Phase
 from darwin_table.games.darwinci.terrain import Laid
 from darwin_table.games.darwinci.view import CreatureView, JewelView, PlayerView
 from darwin_table.ui.markup import Attributes
+from darwin_table.ui.memo import for_the_latest
 
 T = TypeVar("T")
 
@@ -65,6 +66,7 @@ def layable(scene: DarwinciScene) -> list[str]:
     return list(dict.fromkeys(laid.tile for laid in offered(scene, Laid)))
 
 
+@for_the_latest
 def held_tile(scene: DarwinciScene) -> Held | None:
     """The tile picked; else the one hinted at; else the first."""
     tiles, hint = layable(scene), hinted(scene)
@@ -82,6 +84,7 @@ def rival_key(scene: DarwinciScene, seat: int) -> str:
     return f"{seat}.{scene.view['round']}" + (f".{scene.plies}" if building else "")
 
 
+@for_the_latest
 def open_seat(scene: DarwinciScene) -> int:
     """Whose place is on show: the rival's that was asked for, unless a preview needs one's own."""
     if isinstance(previewed(scene), Laid | notation.ScoreCreature | notation.ScoreJewel):
@@ -94,6 +97,7 @@ def stone_key(stone: Stone) -> str:
     return f"{'big' if stone.big else 'small'}{stone.colour}"
 
 
+@for_the_latest
 def held_stone(scene: DarwinciScene) -> Stone | None:
     """The stone picked; else the one hinted at; else one that is owed, or one's own."""
     stones, hint = [bid.stone for bid in offered(scene, notation.Bid)], hinted(scene)
@@ -110,6 +114,7 @@ def _latest_first(scene: DarwinciScene) -> Iterator[object]:
     return (event for entry in reversed(scene.journal) for event in reversed(entry.events))
 
 
+@for_the_latest
 def sales(scene: DarwinciScene) -> list[Sale]:
     """This round's, in the order sold. A game opened part-way may not recall them."""
     if scene.view["phase"] in (Phase.PLACEMENT, Phase.OVER):
@@ -119,6 +124,7 @@ def sales(scene: DarwinciScene) -> list[Sale]:
     return []
 
 
+@for_the_latest
 def is_telling(scene: DarwinciScene) -> bool:
     """Whether the board shows the sale, and waits for Continue."""
     just_sold = any(isinstance(e, Sale) for entry in scene.journal[-1:] for e in entry.events)
@@ -140,6 +146,7 @@ def fresh_bids(scene: DarwinciScene) -> dict[tuple[int, int], list[int]]:
     return fresh
 
 
+@for_the_latest
 def fresh_tiles(scene: DarwinciScene) -> set[str]:
     """The tiles laid since the latest sale."""
     fresh = set()

@@ -94,11 +94,17 @@ def _route(start: int, stops: int) -> str:
     return path
 
 
+@cache
+def _sea() -> Markup:
+    lane = h("path", d=_route(0, STOPS), class_="fs-lane")
+    return part("fs-waters", "g", use("fs-sea", 0, 0, 100), lane)
+
+
 def _track(
     scene: FootstepsScene, preview: Preview, voyage: tuple[int, events.Voyaged] | None
 ) -> Markup:
     beagle = scene.view["beagle"]
-    layers = [use("fs-sea", 0, 0, 100), h("path", d=_route(0, STOPS), class_="fs-lane")]
+    layers = [_sea()]
     if scene.to_move is not None:
         layers.append(_beam(beagle))
     if scene.preview in ("sail +1", "sail -1"):
@@ -189,7 +195,8 @@ def guide_bar(scene: FootstepsScene) -> Markup:
     return part(
         "fs-guides",
         "section",
-        h(
+        part(
+            "fs-purse",
             "div",
             icon("fs-guide"),
             h("span", names.guides(guides)),

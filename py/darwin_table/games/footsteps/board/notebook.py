@@ -63,6 +63,7 @@ def _notebook(scene: FootstepsScene, seat: int) -> Markup:
             fs_borrowed=is_open and seat != scene.seat,
             parked=not is_open,
         ),
+        data_may_lag=True,
         aria_label=gettext("Notebook of {name}", name=scene.name(seat)) if is_open else None,
     )
 

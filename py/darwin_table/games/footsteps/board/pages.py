@@ -4,7 +4,7 @@ from darwin_table.games.footsteps.board.names import FootstepsScene
 from darwin_table.games.footsteps.state import Decision
 from darwin_table.i18n import gettext
 from darwin_table.ui.controls import step_control
-from darwin_table.ui.markup import Markup, h, icon
+from darwin_table.ui.markup import Markup, h, icon, part
 
 SCORE, OFFERS = "score", "offers"
 """Each is a pick, which is set while its page is open. The score stays open from move to move."""
@@ -34,12 +34,12 @@ def switches(scene: FootstepsScene) -> tuple[Markup, Markup]:
 
 
 def _switch(page: str, symbol: str, label: str, *, is_open: bool) -> Markup:
-    return h(
+    return part(
+        f"fs-show-{page}",
         "div",
         icon(symbol),
         h("span", label),
         step_control(None, **{page: None if is_open else "open"}),
-        id=f"fs-show-{page}",
         aria_pressed="true" if is_open else "false",
         class_="button fs-switch",
     )

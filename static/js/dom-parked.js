@@ -1,0 +1,31 @@
+// Parked panels are out of sight, so their upkeep is done between taps.
+import { afterPaint } from "./dom-device.js";
+import { morph } from "./dom-morph.js";
+
+let waiting = [];
+let round = 0;
+
+export const mayWait = (element) => element.parentElement.closest(".parked[data-may-lag]");
+
+export function putOff(element, html) {
+  waiting.push([element, html]);
+}
+
+/** Makes the changes that were put off. Every patch builds on those of the one before. */
+export function catchUp() {
+  const due = waiting;
+  waiting = [];
+  for (const [element, html] of due) morph(element, html);
+}
+
+/** A browser leaves a parked panel alone until it is shown or measured, so measure each in turn. */
+export async function tendParked() {
+  const own = ++round;
+  await afterPaint();
+  for (const content of document.querySelectorAll(".parked > :first-child")) {
+    if (own !== round) return;
+    catchUp();
+    content.getBoundingClientRect();
+    await new Promise((done) => setTimeout(done));
+  }
+}
