@@ -1,17 +1,22 @@
 """Start-up steps that static/js/python.js runs in the interpreter, on the page and in workers."""
 
 import contextlib
+import dataclasses
+import functools
 import gc
 import importlib
+import marshal
 import os
 import pkgutil
 import sys
 import zipfile
 import zipimport
 from collections.abc import Callable, Sequence
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, SourcelessFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 #: Most of what we allocate is freed by its count, so looking for cycles seldom pays.
 COLLECTION_THRESHOLD = 10_000
@@ -36,9 +41,41 @@ class LateLibrary:
         return zipimport.zipimporter(folder).find_spec(name)
 
 
+class OurBytecode:
+    """Finds our modules with one look at the file system, where the usual finders take several."""
+
+    @staticmethod
+    def find_spec(
+        name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if path and name.startswith("darwin_table."):
+            stem = f"{path[0]}/{name.rpartition('.')[2]}"
+            for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
+                if os.access(file, os.F_OK):
+                    loader = SourcelessFileLoader(name, file)
+                    return spec_from_file_location(name, file, loader=loader)
+        return None
+
+
+def _exec_methods(source: str, *namespaces: dict[str, Any]) -> None:
+    """For the source that `dataclasses` writes, which is the same for over half of our classes.
+
+    Each class gets its own copy of the code, as Python tunes code to the types that it meets.
+    """
+    exec(marshal.loads(_compiled(source)), *namespaces)
+
+
+@functools.cache
+def _compiled(source: str) -> bytes:
+    return marshal.dumps(compile(source, "<string>", "exec"))
+
+
 def prepare_interpreter(late_modules: str, fetch_late_library: Callable[[], str]) -> None:
     """Make a new or restored interpreter ready for use."""
     gc.set_threshold(COLLECTION_THRESHOLD)
+    vars(dataclasses)["exec"] = _exec_methods
+    if OurBytecode not in sys.meta_path:
+        sys.meta_path.insert(0, OurBytecode)
     while _unread_files:
         path, content = _unread_files.popitem()
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -70,6 +107,7 @@ def prepare_snapshot() -> None:
         rehearsal.rehearse()
     del sys.modules["pyscript"]
     _keep_unread_files()
+    _compiled.cache_clear()
     sys.meta_path[:] = [finder for finder in sys.meta_path if not isinstance(finder, LateLibrary)]
     gc.collect()
     gc.freeze()  # Later collections need not walk through the modules again.

@@ -104,11 +104,10 @@ class Python {
   }
 
   #write(files) {
-    for (const [name, bytes] of files) {
-      const path = `${HOME}/${name}`;
-      this.pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      this.pyodide.FS.writeFile(path, bytes, { canOwn: true });
-    }
+    const { FS } = this.pyodide;
+    const folders = new Set(files.map(([name]) => name.slice(0, name.lastIndexOf("/") + 1)));
+    for (const folder of folders) FS.mkdirTree(`${HOME}/${folder}`);
+    for (const [name, bytes] of files) FS.writeFile(`${HOME}/${name}`, bytes, { canOwn: true });
   }
 }
 

@@ -23,8 +23,8 @@ PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V*.js", "error-*.js")
 PYSCRIPT_IMPORTS = ("asyncio", "base64", "collections", "functools", "html", "inspect", "json")
 #: Modules of PyScript that importing it does not load.
 UNUSED = ("fs.py", "media.py", "web.py")
-#: `shutil` and `zipfile` import these at start if they can, and nothing here needs them to.
-DISPENSABLE = ("bz2", "lzma", "compression")
+#: `shutil`, `zipfile` and `asyncio` import these at start if they can, and need not.
+DISPENSABLE = ("bz2", "lzma", "compression", "ssl", "_ssl")
 #: What the page may ask micropip to install.
 PACKAGES = ("segno",)
 
