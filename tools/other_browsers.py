@@ -15,7 +15,7 @@ import random
 import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ SIZES = {"desktop": (1280, 720), "phone": (360, 640), "sideways": (640, 330)}
 LAYOUT_FAULTS = (Path(__file__).parents[1] / "tests/browser/layout_faults.js").read_text("utf-8")
 FRAME = """
     const frame = Object.assign(document.createElement('iframe'), {src: arguments[0]});
-    frame.style = 'position: fixed; top: 0; left: 0; border: 0; width: 360px; height: 640px';
+    frame.style = 'display: block; border: 0; width: 360px; height: 640px';
     document.body.replaceChildren(frame);
 """
 RESIZE = (
@@ -84,14 +84,14 @@ class Tour:
     def __init__(self, driver: Any, host: StaticHost, pictures: Path) -> None:
         self.driver, self.host, self.pictures = driver, host, pictures
         self.chance = random.Random(0)
-        self.faults: list[str] = []
+        self.faults = 0
 
-    def run(self) -> None:
+    def run(self, names: Sequence[str]) -> None:
         self.driver.set_window_size(1400, 950)
         self.driver.get(self.host.url + "site-files.txt")
         self.load("")
         self.passed("home")
-        for name in games.NAMES:
+        for name in names:
             self.load(f"#new={name}&seed=7")
             self.play()
             self.passed(f"{name}-played")
@@ -101,12 +101,12 @@ class Tour:
             self.passed(f"{name}-link")
         self.wait("the offline copy", lambda: self.has("html[data-offline-ready]"))
         self.host.stop()
-        for name in games.NAMES:
+        for name in names:
             self.load(f"#new={name}&seed=8")
             self.play()
             self.passed(f"{name}-offline")
         if self.faults:
-            raise CheckFailed("\n  ".join(["faults of layout", *self.faults]))
+            raise CheckFailed(f"{self.faults} faults of layout")
 
     def reload(self) -> None:
         plies = self.plies()
@@ -159,7 +159,8 @@ class Tour:
         time.sleep(0.5)
         if self.plies() >= 0:
             found = self.driver.execute_script(f"return ({LAYOUT_FAULTS.rstrip().rstrip(';')}\n)()")
-            self.faults += [f"{name}: {each}" for each in found]
+            self.faults += len(found)
+            print(*(f"  {name}: {each}\n" for each in found), sep="", end="", flush=True)
         self.driver.switch_to.default_content()
         self.driver.find_element("css selector", "iframe").screenshot(f"{self.pictures}-{name}.png")
         self.driver.switch_to.frame(0)
@@ -179,6 +180,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--browser", action="append", choices=BROWSERS, help="default: both")
+    parser.add_argument("--game", action="append", choices=games.NAMES, help="default: all")
     parser.add_argument("--pictures", type=Path, default=Path("build/browsers"), metavar="DIR")
     arguments = parser.parse_args()
     arguments.pictures.mkdir(parents=True, exist_ok=True)
@@ -188,7 +190,7 @@ def main() -> int:
             try:
                 with StaticHost(folder) as host, BROWSERS[name]() as driver:
                     print(name, driver.capabilities["browserVersion"], flush=True)
-                    Tour(driver, host, arguments.pictures / name).run()
+                    Tour(driver, host, arguments.pictures / name).run(arguments.game or games.NAMES)
             except (CheckFailed, WebDriverException) as error:
                 print(f"{name} FAILED: {error}", file=sys.stderr)
                 failed = True

@@ -157,6 +157,7 @@ def around_the_board(new_tab):
         tab.do("stop-hint")
         tab.send(Event("update"))
         yield now(f"{game.name}: a notice", tab)
+        yield now(f"{game.name}: in Safari", new_tab(tab.store, tab.dom.address, webkit=True))
         tab.go(f"#replay={tab.app.screen.saved.key}")
         tab.tap(tab.page.one(id="seek-last"))
         yield now(f"{game.name}: a replay", tab)

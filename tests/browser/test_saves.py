@@ -204,7 +204,8 @@ def test_where_the_browser_may_clear_storage_it_says_so_once(visitor):
     )
     page = visitor.open(TWO_PEOPLE)
     expect(page.locator("#notice")).to_contain_text("may clear saved games")
-    assert json.loads(downloaded(page, "Export"))["games"][0]["game"] == "footsteps"
+    page.get_by_role("button", name="Keep them…").click()
+    assert json.loads(downloaded(page, "Export all games"))["games"][0]["game"] == "footsteps"
     visitor.reload(page)
     page.wait_for_function("() => window.asked")
     play(page, "take 1")

@@ -84,12 +84,9 @@ def arrival_notice(how: Lineage) -> Notice | None:
 
 
 def may_be_cleared() -> Notice:
-    text = gettext(
-        "This browser may clear saved games after a week without a visit. Export them to keep a "
-        "copy, or move them into the installed app."
-    )
-    export = button(gettext("Export"), "export-all", symbol="tool-file")
-    return Notice(text, (button(gettext("Install…"), "install"), export))
+    """It is short, since it stands under a board on a phone."""
+    text = gettext("This browser may clear saved games after a week away.")
+    return Notice(text, (button(gettext("Keep them…"), "install"),))
 
 
 def install_dialog() -> Markup:
