@@ -162,7 +162,7 @@ class Tour:
             self.faults += len(found)
             print(*(f"  {name}: {each}\n" for each in found), sep="", end="", flush=True)
         self.driver.switch_to.default_content()
-        self.driver.find_element("css selector", "iframe").screenshot(f"{self.pictures}-{name}.png")
+        self.driver.save_screenshot(f"{self.pictures}-{name}.png")
         self.driver.switch_to.frame(0)
 
     def passed(self, step: str) -> None:

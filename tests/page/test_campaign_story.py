@@ -111,6 +111,7 @@ def test_a_skill_is_used_from_its_owner_and_says_its_price(tab):
     tab.go(START)
     tab.tap(spot="person:carpenter")
     assert "Costs 3 Determination. The Carpenter has 3." in desk(tab)
+    assert desk(tab).index("Use A New Idea") < desk(tab).index("life left")
     tab.tap(move="use a-new-idea")
     assert tab.game.moves == ("use a-new-idea",)
 

@@ -126,10 +126,10 @@ def _piece(board: BoardIndex, key: str) -> Child:
     )
     about = h("div", [h("p", line) for line in shown.lines], shown.figure, class_="vb-about")
     offers = [planning.offer(board, action) for action in actions]
+    uses = _options(board, board.moves.get(key, ()))
     return (
         h("div", shown.picture, title, rule, _close(), class_="vb-subject"),
-        (about, offers) if idle else (offers, about),
-        _options(board, board.moves.get(key, ())),
+        (uses, about, offers) if idle else (offers, uses, about),
         key == GOAL and h("div", voyage, concession(board), class_="buttons"),
     )
 

@@ -171,7 +171,7 @@ LESSONS = (
     Lesson(
         lazy("Read the forecast"),
         lazy("It tells you what tonight will cost with this plan. Confirm when you are ready."),
-        ".vb-confirmation",
+        ".vb-forecast, .vb-confirmation",
         lambda scene: _planning(scene) and "confirm" in scene.moves,
         waits=True,
         asks=("confirm",),

@@ -130,8 +130,8 @@ _PIECES = {
             lazy("A creature with no open bone scores its tiles times its skulls, feet and tails."),
             lazy("A cross marks a dead end: a bone that can no longer be closed."),
         ],
-        terrains.example(*cloth.CREATURE, lit=True),
-        "D-29",
+        rule="D-29",
+        figure=terrains.example(*cloth.CREATURE, lit=True),
     ),
 }
 

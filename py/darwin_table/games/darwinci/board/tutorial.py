@@ -106,7 +106,7 @@ LESSONS = (
             "You must start with a rival’s stone, and it bids for them, not for you. Put it on a "
             "rival’s lot: whoever wins a tile has to place it, wanted or not."
         ),
-        ".dw-pick.dw-chosen",
+        ".dw-pick.dw-chosen, .dw-lot",
         _owes_a_rivals_stone,
         waits=True,
     ),
