@@ -20,12 +20,13 @@ class Table(NamedTuple):
     game: str
     """With its options."""
     people: int
+    games: int = 1
 
 
 TABLES = {
-    "footsteps": Table("footsteps", 2),
+    "footsteps": Table("footsteps", 2, games=2),
     "darwinci": Table("darwinci", 3),
-    "beagle": Table("beagle&scenario=3", 2),
+    "beagle": Table("beagle&scenario=3", 2, games=3),
 }
 ALONE, OWN, OTHERS = "A tap at one screen", "A tap among friends", "To the other boards"
 MOST_IDLE_ROUNDS = 100
@@ -96,6 +97,9 @@ def _go(page: Page, fragment: str) -> None:
 
 def _sit_down(game: str, alone: Page, pages: list[Page], relay: Relay) -> None:
     host, *guests = pages
+    for page in (alone, *pages):  # or the last game's end would be taken for this one's
+        _go(page, "#")
+        page.wait_for_selector("[data-plies]", state="detached")
     _go(alone, f"#new={game}&seats=human{',human' * len(guests)}&seed=7")
     alone.evaluate("player.playsEverySeat = true")
     _go(host, friends.new_game(game, "human" + ",remote" * len(guests), relay))
@@ -156,10 +160,14 @@ def costs(marks: list[Mark], devices: int) -> dict[str, list[Cost]]:
 
 def measure(table: Table, browser: Browser, alone: Page, pages: list[Page], relay: Relay) -> None:
     """Play the game at one screen, and at `pages` through the relay."""
-    _sit_down(table.game, alone, pages, relay)
-    browser.start_tracing(categories=["blink.user_timing"])
-    _play(alone, pages)
-    _report(table, costs(_marks(browser.stop_tracing()), len(pages)))
+    rows: dict[str, list[Cost]] = {ALONE: [], OWN: [], OTHERS: []}
+    for _ in range(table.games):
+        _sit_down(table.game, alone, pages, relay)
+        browser.start_tracing(categories=["blink.user_timing"])
+        _play(alone, pages)
+        for title, found in costs(_marks(browser.stop_tracing()), len(pages)).items():
+            rows[title] += found
+    _report(table, rows)
     _report_traffic(pages)
 
 
@@ -178,8 +186,9 @@ def _report(table: Table, rows: dict[str, list[Cost]]) -> None:
 def _report_traffic(pages: list[Page]) -> None:
     sent: list[str] = [text for page in pages for text in page.evaluate("wire.sent")]
     events = [text for text in sent if text.startswith('["EVENT"')]
+    moves = pages[0].evaluate("player.plies()")
     print(
-        f"  {pages[0].evaluate('player.plies()')} moves by {len(pages)} devices took "
+        f"  In the last game, {moves} moves by {len(pages)} devices took "
         f"{len(events)} events and {len(sent) - len(events)} other messages: "
         f"{sum(map(len, sent)):,} bytes in all, and {max(map(len, sent)):,} in the largest"
     )

@@ -46,7 +46,7 @@ class Player:
             self.tab.tap(each, touch=True)
         self._look()
         if asked := self.page.all("dialog"):
-            self.tap(purpose, asked[0].one(data_sure=True))
+            self.tap(purpose, asked[0].one(data_warned=True))
 
     def read_on(self):
         while onward := self.page.all(id="vb-next"):

@@ -1,5 +1,6 @@
 """Choices that a seat makes before its turn, in a game with a dealer."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from darwin_table.core.apart import Ahead
@@ -53,7 +54,12 @@ def ahead(position: Position, seat: int, moves: list[str]) -> Ahead[Any] | None:
 
 
 def has_more(position: Position, seat: int, moves: list[str]) -> bool:
-    found = ahead(position, seat, moves) if stage(position, seat) else None
+    return _has_more(position, seat, tuple(moves))
+
+
+@lru_cache(64)
+def _has_more(position: Position, seat: int, moves: tuple[str, ...]) -> bool:
+    found = ahead(position, seat, list(moves)) if stage(position, seat) else None
     return found is not None and found.more
 
 

@@ -6,6 +6,7 @@ and they enter the chain only when all have agreed to the result.
 
 import os
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from darwin_table.core.apart import Joint
@@ -50,7 +51,13 @@ def resignations(replica: Replica) -> dict[int, tuple[Note, notes.Resignation]]:
 
 
 def draft(replica: Replica) -> Draft:
-    return drafts.draft(replica.position, leave(replica))
+    return _draft(replica, replica.position, len(replica.archive.ids))
+
+
+@lru_cache(4)
+def _draft(replica: Replica, position: Position, notes_seen: int) -> Draft:
+    """Only a step or a note can change it, and each tap asks a dozen times."""
+    return drafts.draft(position, leave(replica))
 
 
 def extended(replica: Replica, position: Position, edit: list[str]) -> Position | None:
