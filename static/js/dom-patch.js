@@ -60,7 +60,7 @@ function bringUpToDate({ changes, motion, spot, focus, title, fresh }) {
       else morph(old, html);
     }
   };
-  const top = () => document.querySelector("[data-from-the-top]")?.dataset.fromTheTop;
+  const top = () => document.querySelector("#app [data-from-the-top]")?.dataset.fromTheTop;
   const topBefore = top();
   const moving = () => withMotion(apply, changes.map(([, html]) => html).join(""));
   keepingFocus(motion ? moving : apply, fresh, focus);

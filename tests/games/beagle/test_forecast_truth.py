@@ -18,7 +18,8 @@ from darwin_table.games.beagle.rules import RULES
 from darwin_table.games.beagle.scenarios.survey.actions import StudyShoal
 from darwin_table.games.beagle.scenarios.survey.forecast import COURSE, WRECK
 from darwin_table.games.beagle.scenarios.volcano.forecast import NEXT_FLOW
-from darwin_table.games.beagle.view.plans import action_views, draft_view, plan_views
+from darwin_table.games.beagle.view.offers import action_views
+from darwin_table.games.beagle.view.plans import draft_view, plan_views
 from tests.games.beagle.forecast_rounds import STORM_FORECAST, Round, draw_blank, plannings, plans
 from tests.games.beagle.kit import Party
 from tests.games.beagle.positions import action

@@ -1,5 +1,7 @@
 """All that a board shows, built field by field. The types are in `shapes`."""
 
+from typing import cast
+
 from darwin_table.games.beagle import stories
 from darwin_table.games.beagle.campaign import flow
 from darwin_table.games.beagle.campaign.cabin import Specimen
@@ -12,19 +14,24 @@ from darwin_table.games.beagle.engine.planning import is_planning
 from darwin_table.games.beagle.engine.position import Slot
 from darwin_table.games.beagle.engine.resolution import Pray, Rerolls
 from darwin_table.games.beagle.engine.tokens import tokens_on
+from darwin_table.games.beagle.engine.wording import sentences
 from darwin_table.games.beagle.view import edits, pieces, plans
-from darwin_table.games.beagle.view.offers import copied, forecast_views, on_offer
+from darwin_table.games.beagle.view.offers import action_views, copied, forecast_views, on_offer
 from darwin_table.games.beagle.view.pieces import card_view
 from darwin_table.games.beagle.view.shapes import (
+    ActionView,
     MoveView,
     QuestionView,
     View,
     WeatherView,
 )
 from darwin_table.games.beagle.view.voyage import voyage_view
-from darwin_table.games.beagle.view.warnings import plain_warning, warnings
+from darwin_table.games.beagle.view.warnings import warnings
+from darwin_table.i18n import cache
 
 __all__ = ["View", "card_view", "completed", "glance", "view"]
+
+_shared_card_view = cache(card_view)
 
 
 def _question(state: State) -> QuestionView | None:
@@ -78,7 +85,9 @@ def _mentioned(shown: View) -> list[str]:
 
 def view(state: State) -> View:
     whole = completed(state, glance(state))
-    return {**whole, "actions": copied(whole["actions"]), "forecast": copied(whole["forecast"])}
+    whole["actions"], whole["forecast"] = copied(whole["actions"]), copied(whole["forecast"])
+    whole["cards"] = copied(whole["cards"])
+    return whole
 
 
 def completed(state: State, shown: View) -> View:
@@ -86,8 +95,9 @@ def completed(state: State, shown: View) -> View:
     warned = warnings(state)
     moves: list[MoveView] = [{**move, "warning": warned[move["move"]]} for move in shown["moves"]]
     whole: View = {**shown, "moves": moves, "signals": edits.signal_views(state)}
-    if whole.pop("forecast_to_come", False):
-        whole["forecast"] = forecast_views(state)
+    whole.pop("forecast_to_come", None)
+    if is_planning(state):
+        whole["actions"], whole["forecast"] = action_views(state), forecast_views(state)
     return whole
 
 
@@ -154,11 +164,11 @@ def glance(state: State) -> View:
                 "move": option.move,
                 "label": str(option.label),
                 "place": plans.place_view(option.place),
-                "warning": plain_warning(state, option),
+                "warning": sentences(option.warning),
             }
             for option in flow.options(state)
         ],
-        "actions": offered.actions if offered else [],
+        "actions": cast(list[ActionView], offered.actions) if offered else [],
         "plan": plans.plan_views(state),
         "draft": state.draft and plans.draft_view(state, state.draft),
         "signals": edits.plain_signal_views(state),
@@ -170,6 +180,8 @@ def glance(state: State) -> View:
         shown["forecast_to_come"] = True
     story = stories.of_cards(scenario.key)
     shown["cards"] = {
-        name: card_view(box, name, story(name)) for name in _mentioned(shown) if box.knows(name)
+        name: _shared_card_view(box, name, story(name))
+        for name in _mentioned(shown)
+        if box.knows(name)
     }
     return shown

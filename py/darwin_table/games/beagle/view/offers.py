@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from darwin_table.games.beagle.engine.facts import ForecastLine
 from darwin_table.games.beagle.engine.forecast import forecast
 from darwin_table.games.beagle.engine.model import State
-from darwin_table.games.beagle.view.plans import action_views
+from darwin_table.games.beagle.view.plans import ActionOutline, action_outlines
 from darwin_table.games.beagle.view.shapes import ActionView, ForecastView
 from darwin_table.i18n import cache
 
@@ -22,7 +22,7 @@ class Offers:
 
     table: State
     """The position, without its draft."""
-    actions: list[ActionView]
+    actions: list[ActionOutline]
     forecast: list[ForecastView] | None = None
     """None until it has been asked for."""
 
@@ -67,9 +67,14 @@ def on_offer(state: State) -> Offers:
     table.draft, table.agenda = None, state.agenda[:1]
     found = next((each for each in _latest() if each.table == table), None)
     if found is None:
-        found = Offers(table, action_views(state))
+        found = Offers(table, action_outlines(state.copy()))
         _latest()[:] = [found]
     return found
+
+
+def action_views(state: State) -> list[ActionView]:
+    """While planning."""
+    return [each.whole() for each in on_offer(state).actions]
 
 
 def forecast_views(state: State) -> list[ForecastView]:

@@ -1,7 +1,8 @@
 """The view of planning: the actions on the table, the plan and the draft."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
+from typing import cast
 
 from darwin_table.games.beagle.components import (
     MYSTERY_TOKENS,
@@ -80,58 +81,83 @@ def _teams(rule: PawnRule, free: tuple[Pawn, ...]) -> tuple[tuple[Pawn, ...], ..
     return tuple(teams)
 
 
-def _action_view(
+class ActionOutline(dict[str, object]):
+    """An `ActionView` whose words and odds are worked out when one of them is first read.
+
+    A board that has just been tapped needs to know which actions are open, and little else.
+    """
+
+    def __init__(
+        self, known: Mapping[str, object], rest: Callable[[], Mapping[str, object]]
+    ) -> None:
+        super().__init__(known)
+        self._work_out = rest
+
+    @cached_property
+    def _rest(self) -> Mapping[str, object]:
+        return self._work_out()
+
+    def __missing__(self, key: str) -> object:
+        return self._rest[key]
+
+    def whole(self) -> ActionView:
+        return cast(ActionView, {**self, **self._rest})
+
+
+def _action_outline(
     planner: Planner,
     availability: Availability,
-    outlooks: Outlooks,
+    outlooks: Callable[[], Outlooks],
     action: Action,
     earlier: Sequence[Field],
     draft: Planned | None = None,
-) -> ActionView:
+) -> ActionOutline:
     """`earlier` has the types of the actions that come before it in the plan."""
     state = planner.state
     terms = action.terms(state)
     offer = availability.offer(action, terms)
     price, quote = planner.price(offer), availability.refusal(terms) or planner.quote(offer)
-    first = terms.field not in earlier
-    leaders, why_not = list[Pawn](), ""
-    teams: list[list[Pawn]] = []
-    if isinstance(quote, Quote):
-        leaders += next_pawns(quote.pawn_rule, (), quote.free)
-        teams += map(list, _teams(quote.pawn_rule, quote.free))
-    else:
-        why_not = gettext("Not now: {reason}.", reason=quote)
-    candidates = draft.pawns[:1] if draft and draft.pawns else leaders
-    usual, sure, exceptions = outlooks.of(action, terms, candidates)
-    return {
+    is_open = isinstance(quote, Quote)
+    leaders = list(next_pawns(quote.pawn_rule, (), quote.free)) if isinstance(quote, Quote) else []
+
+    def rest() -> dict[str, object]:
+        candidates = draft.pawns[:1] if draft and draft.pawns else leaders
+        usual, sure, exceptions = outlooks().of(action, terms, candidates)
+        teams = _teams(quote.pawn_rule, quote.free) if isinstance(quote, Quote) else ()
+        return {
+            "label": str(terms.label),
+            "reward": action.reward(state),
+            "needs": terms.needs.words(),
+            "sure": price.pawn_rule.fewest() + terms.rolled,
+            "odds": usual,
+            "sure_odds": sure,
+            "exceptions": list(exceptions),
+            "teams": list(map(list, teams)),
+            "notes": list(_notes(state, terms, price.pawn_rule, first=terms.field not in earlier)),
+        }
+
+    known = {
         "move": terms.move,
-        "label": str(terms.label),
         "place": place_view(terms.place),
         "field": terms.field,
-        "reward": action.reward(state),
         "cost": dict(price.cost),
-        "needs": terms.needs.words(),
         "pawns": price.pawn_rule.fewest(),
-        "sure": price.pawn_rule.fewest() + terms.rolled,
-        "odds": usual,
-        "sure_odds": sure,
-        "exceptions": list(exceptions),
         "leaders": leaders,
-        "teams": teams,
-        "notes": list(_notes(state, terms, price.pawn_rule, first=first)),
-        "why_not": why_not,
+        "why_not": "" if is_open else gettext("Not now: {reason}.", reason=quote),
     }
+    return ActionOutline(known, rest)
 
 
 def _fields(state: State) -> list[Field]:
     return [planned.action.terms(state).field for planned in state.plan]
 
 
-def action_views(state: State) -> list[ActionView]:
+def action_outlines(state: State) -> list[ActionOutline]:
+    """They go on reading the state, which must stay as it is."""
     planner, availability, fields = Planner(state), Availability(state), _fields(state)
-    outlooks = Outlooks(state)
+    outlooks = cache(partial(Outlooks, state))
     return [
-        _action_view(planner, availability, outlooks, action, fields)
+        _action_outline(planner, availability, outlooks, action, fields)
         for action in all_actions(state)
     ]
 
@@ -150,14 +176,14 @@ def draft_view(state: State, draft: Planned) -> DraftView:
     words = {str(pawn): str(pawn) for pawn in draft.pawns}
     words |= {str(aid): state.scenario.box.word(aid) for aid in draft.aids}
     return {
-        "action": _action_view(
+        "action": _action_outline(
             planner,
             Availability(state),
-            Outlooks(planner.state, row),
+            partial(Outlooks, planner.state, row),
             draft.action,
             _fields(state)[:row],
             draft,
-        ),
+        ).whole(),
         "pawns": list(draft.pawns),
         "aids": list(map(str, draft.aids)),
         "missing": max(0, rule.fewest(draft.pawns) - len(draft.pawns)),

@@ -91,11 +91,6 @@ def _while_choosing(state: State, answers: Sequence[Option]) -> dict[str, list[s
     return found
 
 
-def plain_warning(state: State, option: Option) -> str:
-    """That part of a move's warning which takes no search."""
-    return sentences(option.warning, option_warning(state, option))
-
-
 def warnings(state: State) -> dict[str, str]:
     """For every legal move. Most have none."""
     options, found = flow.options(state), dict[str, list[str]]()
@@ -103,6 +98,8 @@ def warnings(state: State) -> dict[str, str]:
     if answers and not state.outcome and isinstance(state.agenda[-1][0], Question):
         found = (_while_planning if is_planning(state) else _while_choosing)(state, answers)
     return {
-        option.move: sentences(*found.get(option.move, ()), plain_warning(state, option))
+        option.move: sentences(
+            *found.get(option.move, ()), option.warning, option_warning(state, option)
+        )
         for option in options
     }

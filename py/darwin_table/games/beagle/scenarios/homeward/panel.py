@@ -214,11 +214,11 @@ class HomewardPanel(Panel):
         sheet = _sheet(board.view)
         score = h("b", _points(sheet)), h("small", sheet["rank"])
         grid = h("b", gettext("Beach")), _grid(board, live=False)
-        beach = board.piece(_BEACH, gettext("The beach"), grid, class_="vb-strand")
+        beach = board.piece(_BEACH, gettext("The beach"), grid, class_="vb-strand", apart=True)
         return (
             [_care(board, care) for care in sheet["care"]],
             beach,
-            board.piece("score:", _standing(sheet), score, class_="vb-cabin-summary"),
+            board.piece("score:", _standing(sheet), score, class_="vb-cabin-summary", apart=True),
         )
 
     def answers(self, board: BoardIndex) -> Child:

@@ -40,6 +40,7 @@ from darwin_table.games.beagle.scenarios.homeward.view import HomewardView, view
 from darwin_table.i18n import (
     Text,
     alternatives,
+    cache,
     gettext,
     lazy,
     lazy_pgettext,
@@ -60,6 +61,7 @@ def _sky_text(dice: tuple[WeatherDie, ...]) -> str:
     return gettext("On {faces}, roll {dice}.", faces=faces, dice=listing(die.label for die in dice))
 
 
+@cache
 def _weather_text() -> str:
     return sentences(gettext("A d6 sets the weather."), *map(_sky_text, dict.fromkeys(WEATHER)))
 
