@@ -4,11 +4,14 @@ import morphdom from "./morphdom.js";
 
 const template = document.createElement("template");
 
-function parse(html, like) {
-  const inSvg = Boolean(like.ownerSVGElement);
-  template.innerHTML = inSvg ? `<svg>${html}</svg>` : html;
-  const root = template.content.firstElementChild;
-  return inSvg ? root.firstElementChild : root;
+/** The new form of each of these [id, html] parts. Starting a parser costs more than most of them. */
+export function parse(changes) {
+  const inSvg = changes.map(([id]) => Boolean(document.getElementById(id).ownerSVGElement));
+  const wrap = ([, html], place) => `<template>${inSvg[place] ? `<svg>${html}</svg>` : html}</template>`;
+  template.innerHTML = changes.map(wrap).join("");
+  return Array.from(template.content.children, ({ content }, place) =>
+    inSvg[place] ? content.firstElementChild.firstElementChild : content.firstElementChild,
+  );
 }
 
 function onBeforeElUpdated(from, to) {
@@ -54,8 +57,7 @@ const MORPHING = {
   onNodeAdded: noteAdded,
 };
 
-export function morph(element, html) {
-  const wanted = parse(html, element);
+export function morph(element, wanted) {
   if (wanted.hasAttribute("data-same-content")) copyAttributes(element, wanted);
   else morphdom(element, wanted, MORPHING);
 }

@@ -7,15 +7,15 @@ let round = 0;
 
 export const mayWait = (element) => element.parentElement.closest(".parked[data-may-lag]");
 
-export function putOff(element, html) {
-  waiting.push([element, html]);
+export function putOff(element, wanted) {
+  waiting.push([element, wanted]);
 }
 
 /** Makes the changes that were put off. Every patch builds on those of the one before. */
 export function catchUp() {
   const due = waiting;
   waiting = [];
-  for (const [element, html] of due) morph(element, html);
+  for (const [element, wanted] of due) morph(element, wanted);
 }
 
 /** A browser leaves a parked panel alone until it is shown or measured, so measure each in turn. */

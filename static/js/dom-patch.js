@@ -1,7 +1,7 @@
 // Brings the parts of the page that Python found changed up to date.
 import { isVisible, keepingFocus } from "./dom-focus.js";
 import { showing } from "./dom-gestures.js";
-import { morph } from "./dom-morph.js";
+import { morph, parse } from "./dom-morph.js";
 import { withMotion } from "./dom-motion.js";
 import { catchUp, mayWait, putOff, tendParked } from "./dom-parked.js";
 
@@ -53,11 +53,11 @@ function bringUpToDate({ changes, motion, spot, focus, title, fresh }) {
   hasDrawn = true;
   catchUp();
   const apply = () => {
-    for (const [id, html] of changes) {
-      const old = document.getElementById(id);
+    for (const wanted of parse(changes)) {
+      const old = document.getElementById(wanted.id);
       if (replaces) old.replaceChildren();
-      if (mayWait(old)) putOff(old, html);
-      else morph(old, html);
+      if (mayWait(old)) putOff(old, wanted);
+      else morph(old, wanted);
     }
   };
   const top = () => document.querySelector("#app [data-from-the-top]")?.dataset.fromTheTop;
