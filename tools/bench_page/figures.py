@@ -21,7 +21,8 @@ from tools.bench_page.probe import Start, Tab, new_profile
 from tools.bench_page.tapping import (
     GO_TO,
     MOVES,
-    TAP,
+    PAINTED,
+    TAP_SEVERAL,
     Cost,
     hover_costs,
     new_game,
@@ -118,7 +119,8 @@ class Bench:
         with self._offline(self.site) as (profile, url):
             tab = open_save(profile, url, self._save("last_scenario"))
             for _ in range(MOVES):
-                tab.page.evaluate(TAP, 0)
+                tab.page.evaluate(TAP_SEVERAL, [0])
+                tab.page.evaluate(PAINTED)
             yield Row("Memory of a campaign at rest", tab.megabytes(), stock, "MB", STOCK, 1.7)
             tab.page.close()
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import re
 import tempfile
@@ -66,10 +67,19 @@ class Tab:
         return self.metric("ThreadTime") * 1000
 
     def cost(self, script: str, argument: object = None) -> tuple[float, object]:
-        """The main thread's time on a script, and the script's result."""
+        """The main thread's time on a function, and its result.
+
+        Playwright's own way of calling one would add over a millisecond.
+        """
+        call = {"expression": f"({script})({json.dumps(argument)})"}
         before = self.cpu()
-        result = self.page.evaluate(script, argument)
-        return self.cpu() - before, result
+        answer = self._session.send(
+            "Runtime.evaluate", call | {"awaitPromise": True, "returnByValue": True}
+        )
+        spent = self.cpu() - before
+        if "exceptionDetails" in answer:
+            raise RuntimeError(answer["result"]["description"])
+        return spent, answer["result"].get("value")
 
     def metric(self, name: str) -> float:
         metrics = self._session.send("Performance.getMetrics")["metrics"]

@@ -14,21 +14,26 @@ MOVES, HOVERS = 40, 8
 """Of one sitting."""
 
 PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
-#: Taps a move, or else a way to one, and tells whether a move was played. Null: the game is over.
-TAP_AT_ONCE = """pick => {
-    const plies = () => document.querySelector("[data-plies]").dataset.plies, before = plies();
+#: Picks a move, or else a way to one, and tells whether there is any.
+AIM = """pick => {
     const scope = document.querySelector("dialog[open]") ?? document;
     const all = selector => [...scope.querySelectorAll(selector)];
     const moves = all("[data-move]:not([data-move=concede])");
     const leads = all("[data-step]:is(.vb-live, .primary, [data-first-focus])");
     const controls = [moves, leads, all("[data-step]")].find(some => some.length);
-    if (!controls || document.querySelector("[data-result]")) return null;
-    const control = controls[Math.floor(pick * controls.length)];
-    control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
-    return plies() !== before;
+    window.game = document.querySelector("[data-plies]");
+    window.aimed = controls?.[Math.floor(pick * controls.length)];
+    return Boolean(aimed) && !document.querySelector("[data-result]");
 }"""
-TAP = f"async pick => {{ const played = ({TAP_AT_ONCE})(pick); await {PAINTED}; return played; }}"
-TAP_SEVERAL = f"picks => picks.map({TAP_AT_ONCE})"
+#: Taps what was picked, and tells whether a move was played.
+CLICK = """() => {
+    const before = game.dataset.plies;
+    aimed.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    return game.dataset.plies !== before;
+}"""
+TAP = f"async () => {{ const played = ({CLICK})(); await {PAINTED}; return played; }}"
+#: Null stands for the game's end.
+TAP_SEVERAL = f"picks => picks.map(pick => ({AIM})(pick) ? ({CLICK})() : null)"
 REDRAW = f"""async () => {{
     document.getElementById("app").innerHTML = window.markup;
     await {PAINTED};
@@ -123,9 +128,9 @@ def _move_costs(tab: Tab, chance: random.Random) -> list[Cost]:
     """Of the taps up to one that plays a move. None of them, if the game ends first."""
     costs: list[Cost] = []
     while not (costs and costs[-1].played):
-        cost, played = tab.cost(TAP, chance.random())
-        if played is None:
+        if not tab.page.evaluate(AIM, chance.random()):
             return []
+        cost, played = tab.cost(TAP)
         costs.append(Cost(cost, tab.cost(COME_TO_REST)[0], bool(played)))
     return costs
 

@@ -64,6 +64,7 @@ def signal_control(
     return _control(label, data_signal=signal, aria_description=warning)
 
 
+@lru_cache(maxsize=256)
 def info_control(piece: str, label: str | None = None, *, why: str | None = None) -> Attributes:
     """Shows `Board.explain(scene, piece)`, headed by `why` the piece cannot be played now."""
     return _control(label, data_info=piece, data_why=why)

@@ -11,7 +11,7 @@ from darwin_table.games.beagle.components import Field, Good, Item, Level
 from darwin_table.games.beagle.engine.position import Slot
 from darwin_table.games.beagle.engine.wording import sentences
 from darwin_table.games.beagle.view import View
-from darwin_table.games.beagle.view.shapes import InventionView, RoundView
+from darwin_table.games.beagle.view.shapes import GoalView, InventionView, RoundView
 from darwin_table.i18n import (
     Message,
     Text,
@@ -100,8 +100,13 @@ def goal_words(view: View) -> list[str]:
 
 
 def goal(board: BoardIndex) -> Markup:
+    return _goal(board, GOAL, board.view["goal"], goal_words(board.view))
+
+
+@remembered
+def _goal(board: BoardIndex, key: str, steps: list[GoalView], words: list[str]) -> Markup:
     parts = []
-    for each in board.view["goal"]:
+    for each in steps:
         have, need = each["have"], each["need"]
         share = min(100, 100 * have // need) if need else 100
         figure = h("b", have >= need and icon(symbols.TICK), f"{have}/{need}")
@@ -109,16 +114,21 @@ def goal(board: BoardIndex) -> Markup:
         parts.append(
             h("span", h("span", each["label"]), figure, bar, class_=classes(good=have >= need))
         )
-    label = sentences(gettext("The goal."), *goal_words(board.view))
+    label = sentences(gettext("The goal."), *words)
     shown = board.piece(
-        GOAL, label, h("strong", gettext("Goal")), h("span", parts), class_="vb-goal", apart=True
+        key, label, h("strong", gettext("Goal")), h("span", parts), class_="vb-goal", apart=True
     )
     return part("beagle-goal", "div", shown)
 
 
 def store_words(view: View, good: Good) -> str:
-    held = str(good.times(view["stock"][good]))
-    if coming := view["future"].get(good):
+    return _store_words(good, view["stock"][good], view["future"].get(good, 0))
+
+
+@i18n.cache
+def _store_words(good: Good, amount: int, coming: int) -> str:
+    held = str(good.times(amount))
+    if coming:
         return gettext("{goods}, and {n} on the way", goods=held, n=coming)
     return held
 

@@ -12,6 +12,7 @@ from darwin_table.games.beagle.board.lessons import stop
 from darwin_table.games.beagle.board.narration import BAD, GOOD, Told
 from darwin_table.games.beagle.board.panel import Panel
 from darwin_table.games.beagle.board.party import Mark
+from darwin_table.games.beagle.board.redrawing import remembered
 from darwin_table.games.beagle.campaign.cabin import Specimen
 from darwin_table.games.beagle.engine.geography import Source
 from darwin_table.games.beagle.engine.wording import sentences
@@ -92,21 +93,35 @@ def _care_lines(sheet: HomewardView, care: CareView) -> list[str]:
 
 def _care(board: BoardIndex, care: CareView) -> Markup:
     kind, sheet = care["specimen"], _sheet(board.view)
+    row = cabin.row(board.view, kind)
+    return _cared_for(board, f"scenario:{kind}", care, row, sheet["gaps"], sheet["uniques"])
+
+
+@remembered
+def _cared_for(
+    board: BoardIndex,
+    key: str,
+    care: CareView,
+    row: Markup,
+    lacks: list[Source],
+    put_by: list[Source],
+) -> Markup:
+    kind = care["specimen"]
     stages = [h("b", each["value"], class_=classes(vb_on=each["done"])) for each in care["stages"]]
     gaps = [
         icon(
             symbols.SOURCES[gap],
-            "good" if sheet["gaps"][:n].count(gap) < sheet["uniques"].count(gap) else "bad",
+            "good" if lacks[:n].count(gap) < put_by.count(gap) else "bad",
         )
-        for n, gap in enumerate(sheet["gaps"])
+        for n, gap in enumerate(lacks)
         if kind is Specimen.SET
     ]
     return board.piece(
-        f"scenario:{kind}",
+        key,
         _worth(care),
         h("span", kind.times(care["count"]), " ", gaps),
         h("span", stages, class_="vb-stages"),
-        cabin.row(board.view, kind),
+        row,
         class_="vb-care",
         apart=True,
     )
