@@ -159,6 +159,8 @@ class Tour:
         time.sleep(0.5)
         if self.plies() >= 0:
             found = self.driver.execute_script(f"return ({LAYOUT_FAULTS.rstrip().rstrip(';')}\n)()")
+            # These browsers have a mouse, for which the page makes some targets smaller.
+            found = [each for each in found if not each.startswith("small target")]
             self.faults += len(found)
             print(*(f"  {name}: {each}\n" for each in found), sep="", end="", flush=True)
         self.driver.switch_to.default_content()
