@@ -28,7 +28,8 @@ TABLES = {
     "darwinci": Table("darwinci", 3),
     "beagle": Table("beagle&scenario=3", 2, games=3),
 }
-ALONE, OWN, OTHERS = "A tap at one screen", "A tap among friends", "To the other boards"
+ROWS = "A tap at one screen", "A tap among friends", "One that is sent", "To the other boards"
+ALONE, OWN, SENT, OTHERS = ROWS
 MOST_IDLE_ROUNDS = 100
 #: Unlike the tests' browser, this one optimises Python's WebAssembly as it runs.
 AS_FOR_A_PLAYER = "--js-flags=--wasm-dynamic-tiering"
@@ -140,7 +141,7 @@ def _marks(trace: bytes) -> list[Mark]:
 
 def costs(marks: list[Mark], devices: int) -> dict[str, list[Cost]]:
     """Of each tap that played a move, until its own board showed it, and until all others did."""
-    found: dict[str, list[Cost]] = {ALONE: [], OWN: [], OTHERS: []}
+    found: dict[str, list[Cost]] = {title: [] for title in ROWS}
     taps = [place for place, mark in enumerate(marks) if mark.what == "tapped"]
     for start, end in pairwise([*taps, len(marks)]):
         tap, first = marks[start], {(m.what, m.device): m for m in reversed(marks[start:end])}
@@ -154,13 +155,14 @@ def costs(marks: list[Mark], devices: int) -> dict[str, list[Cost]]:
             if what == "painted" and device != tap.device and ("heard", device) in first
         ]
         if len(arrivals) == devices - 1:
+            found[SENT].append(own)
             found[OTHERS].append(Cost(*map(max, zip(*arrivals, strict=True))))
     return found
 
 
 def measure(table: Table, browser: Browser, alone: Page, pages: list[Page], relay: Relay) -> None:
     """Play the game at one screen, and at `pages` through the relay."""
-    rows: dict[str, list[Cost]] = {ALONE: [], OWN: [], OTHERS: []}
+    rows: dict[str, list[Cost]] = {title: [] for title in ROWS}
     for _ in range(table.games):
         _sit_down(table.game, alone, pages, relay)
         browser.start_tracing(categories=["blink.user_timing"])
