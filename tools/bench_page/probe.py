@@ -32,6 +32,7 @@ MILESTONES = """
         observer.observe(document, {childList: true, subtree: true, attributeFilter});
     });
 """
+MARK = "stopwatch"
 FETCHED_BY = """moment => performance.getEntriesByType("resource")
     .filter(entry => entry.startTime < moment).map(entry => entry.name)"""
 
@@ -67,19 +68,23 @@ class Tab:
         return self.metric("ThreadTime") * 1000
 
     def cost(self, script: str, argument: object = None) -> tuple[float, object]:
-        """The main thread's time on a function, and its result.
-
-        Playwright's own way of calling one would add over a millisecond.
-        """
-        call = {"expression": f"({script})({json.dumps(argument)})"}
+        """The main thread's time on a script, and the script's result."""
         before = self.cpu()
-        answer = self._session.send(
-            "Runtime.evaluate", call | {"awaitPromise": True, "returnByValue": True}
-        )
-        spent = self.cpu() - before
-        if "exceptionDetails" in answer:
-            raise RuntimeError(answer["result"]["description"])
-        return spent, answer["result"].get("value")
+        result = self.page.evaluate(script, argument)
+        return self.cpu() - before, result
+
+    def start_marking(self) -> None:
+        self._browser.start_tracing(categories=["blink.user_timing"])
+
+    def marks(self) -> list[float]:
+        """The main thread's time, in milliseconds, at each `MARK` since `start_marking`."""
+        events = json.loads(self._browser.stop_tracing())["traceEvents"]
+        return sorted(event["tts"] / 1000 for event in events if event["name"] == MARK)
+
+    @property
+    def _browser(self) -> Browser:
+        assert self.page.context.browser
+        return self.page.context.browser
 
     def metric(self, name: str) -> float:
         metrics = self._session.send("Performance.getMetrics")["metrics"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext
 
 from darwin_table.play.shelf import GAME_PREFIX
-from tools.bench_page.probe import Tab
+from tools.bench_page.probe import MARK, Tab
 
 MOVES, HOVERS = 40, 8
 """Of one sitting."""
@@ -31,7 +31,13 @@ CLICK = """() => {
     aimed.dispatchEvent(new MouseEvent("click", {bubbles: true}));
     return game.dataset.plies !== before;
 }"""
-TAP = f"async () => {{ const played = ({CLICK})(); await {PAINTED}; return played; }}"
+TAP = f"""async () => {{
+    performance.mark("{MARK}");
+    const played = ({CLICK})();
+    await {PAINTED};
+    performance.mark("{MARK}");
+    return played;
+}}"""
 #: Null stands for the game's end.
 TAP_SEVERAL = f"picks => picks.map(pick => ({AIM})(pick) ? ({CLICK})() : null)"
 REDRAW = f"""async () => {{
@@ -63,6 +69,7 @@ COME_TO_REST = f"""async () => {{
     await new Promise(done => setTimeout(done, 100));
     await {PAINTED};
 }}"""
+REST = f'async () => {{ await ({COME_TO_REST})(); performance.mark("{MARK}") }}'
 FORGET = """prefix => {
     const keys = Object.keys(localStorage).filter(key => key.startsWith(prefix));
     for (const key of keys) localStorage.removeItem(key);
@@ -104,19 +111,26 @@ def _start_over(tab: Tab, save: str) -> None:
 
 def tap_costs(tabs: list[Tab], save: str, sittings: int) -> list[list[Cost]]:
     """Each sitting starts from the save. The tabs take turns to play a move at random."""
-    costs: list[list[Cost]] = [[] for _ in tabs]
+    played: list[list[bool]] = [[] for _ in tabs]
+    for tab in tabs:
+        tab.start_marking()
     for sitting in range(sittings):
         chances = [random.Random(sitting) for _ in tabs]
         for tab in tabs:
             _start_over(tab, save)
             _look_at_the_board(tab)
         for _ in range(MOVES):
-            turn = list(map(_move_costs, tabs, chances))
-            if not all(turn):
+            if not all(map(_play_a_move, tabs, chances, played)):
                 break
-            for own, taps in zip(costs, turn, strict=True):
-                own += taps
-    return costs
+    return [_costs(tab.marks(), own) for tab, own in zip(tabs, played, strict=True)]
+
+
+def _costs(marks: list[float], played: list[bool]) -> list[Cost]:
+    """Each tap has three marks. Asking the page for its time would add the frames in between."""
+    taps = zip(marks[::3], marks[1::3], marks[2::3], played, strict=True)
+    return [
+        Cost(painted - tapped, rested - painted, moved) for tapped, painted, rested, moved in taps
+    ]
 
 
 def _look_at_the_board(tab: Tab) -> None:
@@ -124,15 +138,14 @@ def _look_at_the_board(tab: Tab) -> None:
     tab.page.wait_for_timeout(1000)
 
 
-def _move_costs(tab: Tab, chance: random.Random) -> list[Cost]:
-    """Of the taps up to one that plays a move. None of them, if the game ends first."""
-    costs: list[Cost] = []
-    while not (costs and costs[-1].played):
-        if not tab.page.evaluate(AIM, chance.random()):
-            return []
-        cost, played = tab.cost(TAP)
-        costs.append(Cost(cost, tab.cost(COME_TO_REST)[0], bool(played)))
-    return costs
+def _play_a_move(tab: Tab, chance: random.Random, played: list[bool]) -> bool:
+    """Tap until a move is played, and note of each tap whether it was. False if the game ends."""
+    while tab.page.evaluate(AIM, chance.random()):
+        played.append(tab.page.evaluate(TAP))
+        tab.page.evaluate(REST)
+        if played[-1]:
+            return True
+    return False
 
 
 def hover_costs(tab: Tab) -> list[float]:
