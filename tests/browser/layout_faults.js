@@ -32,8 +32,8 @@
   function isShown(element) {
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
     for (let each = element; each; each = each.parentElement) {
-      const { clipPath, display } = style(each);
-      if (clipPath === "inset(50%)" || display === "none") return false;
+      const { clip, clipPath, display } = style(each);
+      if (clip !== "auto" || clipPath === "inset(50%)" || display === "none") return false;
     }
     return !element.closest("defs, symbol, title, option, textarea");
   }
