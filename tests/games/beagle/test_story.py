@@ -181,7 +181,7 @@ def test_the_news_of_a_night_shares_no_page_with_the_work_or_the_morning(scenari
 def test_a_page_has_one_chief_card_and_begins_with_it(scenario):
     raised = 0
     for game in soak.positions(scenario, 2, "easy", seed=3):
-        for board in pages(game) if game.plies else ():
+        for board in map(BoardIndex, turned(Scene.of(game, game.to_move or 0))):
             happened = [event for beat in board.story.beats for event in beat.events]
             cards = list(filter(None, map(story.chief_card, happened)))
             assert len(cards) <= 1
