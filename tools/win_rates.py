@@ -35,7 +35,7 @@ from darwin_table.games.beagle.judge import JUDGE
 from darwin_table.games.beagle.scenarios.homeward.scoring import rank
 
 FIRST_UNSEEN_SEED = 100_000
-ITERATIONS = 100
+ITERATIONS = 140
 """The expert's, for each decision."""
 
 

@@ -110,7 +110,7 @@ def test_a_hint_is_a_whole_plan_with_a_plain_reason_for_each_action():
 
 def test_a_reason_says_what_the_weather_would_cost_and_by_when():
     """Rounds 4 to 6 let 4.45 clouds through. Each takes 1 food, for which someone goes hungry."""
-    party = Party().set(round=4, shelter=True).give(wood=6, fur=1, food=3)
+    party = Party(card_set=1).set(round=4, shelter=True).give(wood=6, fur=1, food=3)
     party.give(fossil=4, plant=1, rare_beast=1)
     assert "without a Roof, the weather is likely to cost 9 wounds by round 6." in " ".join(
         advice(party).reasons
@@ -181,17 +181,17 @@ def test_it_replays_a_lost_scenario_until_its_patience_ends():
 
 
 def test_it_goes_back_a_leg_only_from_a_start_that_is_nearly_hopeless():
-    def answers(wounds):
-        party = Party(scenario=None).lay(B2=10, A1=6, C1=5).set(shelter=True, morale=2)
-        party.give(wood=6, roof=3, fur=2, fossil=4, plant=1, rare_beast=1, ration=3)
+    def answers(wounds, morale, **stores):
+        party = Party(scenario=None).lay(B2=10, A1=6, C1=5).set(shelter=True, morale=morale)
+        party.give(fossil=4, plant=1, rare_beast=1, **stores)
         party.hurt(cook=wounds, soldier=wounds, darwin=wounds).win().finish()
         party.game.play("sail on")
         state = futures.next_planning(futures.Future(0, party.state))
         pilot.play(state, "concede", chance_from(0))
         return [legs.after_loss(state, chance_from(seed)) for seed in range(4)]
 
-    assert answers(0).count("replay") >= 3
-    assert answers(10) == ["back 1"] * 4
+    assert answers(0, 2, wood=6, roof=3, fur=2, ration=3).count("replay") >= 3
+    assert answers(8, -1) == ["back 1"] * 4
 
 
 def test_with_the_goal_met_a_voyage_goes_on_collecting():
@@ -203,7 +203,8 @@ def test_with_the_goal_met_a_voyage_goes_on_collecting():
 
 
 def test_the_points_that_a_hint_promises_are_those_of_darwin_s_last_steps():
-    assert {kind: care.stages[-1].value for kind, care in CARE.items()} == MOST_AT_HOME
+    for cares in CARE.values():
+        assert {kind: care.stages[-1].value for kind, care in cares.items()} == MOST_AT_HOME
 
 
 def test_with_time_and_sources_to_spare_chests_are_built():

@@ -1,8 +1,10 @@
 """The expert's search, the fitted outlook, the review, and the tools that measure them."""
 
+import json
 import sys
 from collections import Counter
 from functools import partial
+from itertools import islice
 from statistics import fmean
 
 import pytest
@@ -14,7 +16,8 @@ from darwin_table.bots.players import bot, chance_from
 from darwin_table.bots.review import Review, review
 from darwin_table.core import codec
 from darwin_table.games.beagle.about import SCENARIOS
-from darwin_table.games.beagle.bot import expert, futures, outlook, pilot
+from darwin_table.games.beagle.bot import expert, futures, outlook, pilot, rivals
+from darwin_table.games.beagle.bot.corrections import SHARED_CONTEXT, Corrections, kind_of
 from darwin_table.games.beagle.bot.features import features
 from darwin_table.games.beagle.bot.futures import Future
 from darwin_table.games.beagle.engine.dice import D6
@@ -42,13 +45,53 @@ def test_a_future_is_fair_and_its_weather_does_not_depend_on_what_else_is_rolled
     assert len(rolls) == len(picks) == 6
 
 
+def test_in_a_hand_of_futures_each_die_shows_each_face_once():
+    state, seeds = Party().state, futures.seeds(chance_from(1))
+    hands = []
+    for _ in range(2):
+        hand = [Future(seed, state) for seed in islice(seeds, futures.HAND)]
+        hands += ([each.roll(D6) for each in hand] for _ in range(2))
+    assert {tuple(sorted(rolls)) for rolls in hands} == {D6}
+    assert len(set(map(tuple, hands))) == 4
+
+
+@pytest.mark.parametrize(
+    ("move", "kind"),
+    [
+        ("gather B2 fish", "gather food"),
+        ("gather B2 wood", "gather wood"),
+        ("build shelter B1 fur", "build shelter"),
+        ("threat right 2", "threat right"),
+        ("explore A1 plant", "explore plant"),
+    ],
+)
+def test_an_action_s_kind_leaves_out_its_place_and_its_payment(move, kind):
+    assert kind_of(move) == kind
+
+
+def test_a_correction_moves_a_price_by_the_position_s_figures():
+    def rests(figure):
+        correct = Corrections({"rest": (-20, 10)}, (1, figure))
+        plan = pilot.make_plan(Party().state, correct=correct)
+        return [task.offer.terms.move for task in plan.tasks].count("rest")
+
+    assert (rests(0), rests(5)) == (0, 6)
+
+
+def test_placed_pawns_do_not_change_the_figures_that_the_corrections_weigh(monkeypatch):
+    seen, party = [], Party().give(wood=2)
+    monkeypatch.setattr(rivals, "features", lambda s: seen.append(features(s)) or seen[-1])
+    rivals.first_thought(party.state, None)
+    rivals.first_thought(party.plan("build shelter B1 wood", "cook").state, None)
+    assert seen[0] == seen[1]
+
+
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_the_outlook_was_fitted_to_today_s_features_and_fears_wounds(scenario):
     state = first_planning(scenario)
-    found = features(state)
-    known = {*found.for_the_scenario(), *found.for_afterwards()}
-    fitted = {name for head in outlook.model(scenario).values() for name in head}
-    assert {name for name in fitted - known if not name.startswith("round ")} == set()
+    found, fitted = features(state), json.loads(outlook.model_path(scenario).read_text())
+    assert list(fitted["figures"]) == ["start", *found.shared, *found.own]
+    assert fitted["context"] == ["start", "chance", *SHARED_CONTEXT, *found.own]
     hurt = state.copy()
     for role in hurt.members:
         hurt.people[role].wounds = 9
@@ -84,28 +127,47 @@ def test_the_search_drops_a_plan_that_may_kill_for_one_that_cannot():
         return pilot.make_plan(party.state).state
 
     rash, safe = (partial(expert.after_plan, laid(each)) for each in ("explore B2", "rest"))
-    for starts, best in (((rash, safe), 1), ((safe, rash), 0)):
-        search = expert.Search(Budget(iterations=40), chance_from(1))
-        assert search.best(starts, last_round=False) == best
+    for first, rival, better in ((rash, safe, True), (safe, rash, False)):
+        search = expert.Search(first, Budget(iterations=40), chance_from(1), last_round=False)
+        assert (search.takes_the_lead(rival), search.leader_holds()) == (better, True)
 
 
-def test_the_expert_s_rival_plans_all_keep_the_pawns_that_people_have_placed():
+def test_a_leader_that_fails_over_several_rounds_gives_way(monkeypatch):
+    first, rival = (partial(expert.after_plan, pilot.make_plan(Party().state).state) for _ in "ab")
+    monkeypatch.setattr(
+        expert, "next_outlook", lambda start, _: outlook.Outlook(0.55 if start is rival else 0.5)
+    )
+    monkeypatch.setattr(expert.Search, "_longer_trial", lambda _, start, seed: start is first)
+    search = expert.Search(first, Budget(iterations=100), chance_from(1), last_round=False)
+    assert (search.takes_the_lead(rival), search.leader_holds()) == (True, False)
+
+
+def test_a_wish_is_granted_and_keeps_the_pawns_that_people_have_placed():
     party = Party().lay(B2=4).give(wood=2).plan("rest", "darwin").play("explore A1", "lead cook")
-    plans = expert.Search(Budget(iterations=50), chance_from(1)).plans(party.state)
-    assert len(plans) > 2
-    for plan in plans:
-        rest, exploring, *_ = plan.state.plan
+    made = rivals.Rivals(party.state, None)
+    first = made.plan()
+    for wish in made.wishes(first):
+        rest, exploring, *_ = made.plan((wish,)).state.plan
         assert (rest, exploring.action, exploring.pawns[0]) == (
             party.state.plan[0],
             party.state.draft.action,
             "cook",
         )
+    made = rivals.Rivals(Party().lay(B2=4).give(wood=2).state, None)
+    wishes = list(made.wishes(made.plan()))
+    assert {wish.rolled for wish in wishes} == {True, False, None}
+    for wish in wishes:
+        alike = [t.rolled for t in made.plan((wish,)).tasks if t.offer.terms.move == wish.move]
+        if wish.rolled is None:
+            assert len(alike) <= wish.earlier
+        elif not wish.earlier:
+            assert alike[0] is wish.rolled
 
 
 @pytest.fixture(scope="module")
 def idled():
     """Castaways, in which the party rests all through round 2, and gives up in round 4."""
-    game = dt.new_game("beagle", players=2, seed=3, scenario="castaways", difficulty="easy")
+    game = dt.new_game("beagle", players=2, seed=3, scenario="castaways")
     while not (game.state.round == 4 and is_planning(game.state)):
         legal = game.legal_moves()
         idle = game.state.round == 2 and is_planning(game.state) and not game.state.draft

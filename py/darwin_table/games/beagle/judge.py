@@ -27,6 +27,8 @@ def _interlude(game: Game[State], chance: Chance) -> str:
 
 
 def _weights(state: State, level: str) -> Weights:
+    if level == "expert":
+        return pilot.experts_weights(state)
     weights = pilot.usual_weights(state)
     return weights.of_a_beginner() if level == "easy" else weights
 
@@ -49,7 +51,7 @@ def _decide(game: Game[State], level: str, budget: Budget, chance: Chance) -> Pl
 
 def _planning_hint(state: State, plan: Plan) -> Hint:
     moves, said = motives.advise(state, plan.tasks)
-    if (closing := pilot.closing_move(plan.state)) == "confirm":
+    if (closing := pilot.closing_move(plan.state, pilot.experts_weights(state))) == "confirm":
         return Hint(moves, said)
     why = reasons.reason(pilot.strategy_for(plan.state), closing)
     return Hint((*moves, closing), (*said, str(why)))
@@ -82,8 +84,11 @@ class Autopilot(Coach[State]):
             return _planning_hint(state, decided)
         if decided == "confirm":
             return Hint((decided,), (gettext("No pawn that is left has anything useful to do."),))
-        said = [str(reasons.reason(pilot.strategy_for(state), decided))]
-        if not (state.outcome or is_planning(state)) and decided != pilot.quick_move(state):
+        weights = pilot.experts_weights(state)
+        said = [str(reasons.reason(pilot.strategy_for(state, weights), decided))]
+        if not (state.outcome or is_planning(state)) and decided != pilot.quick_move(
+            state, weights
+        ):
             said = [gettext("Played on through many rolls and draws, this did best."), *said]
         return Hint((decided,), tuple(said))
 

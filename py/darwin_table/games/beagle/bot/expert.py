@@ -1,55 +1,48 @@
 """The expert: it tries rival plans and answers in sampled futures, and judges where they lead.
 
-All the rivals meet the same futures. Each is played to the next planning, where the fitted outlook
-judges it, and the weaker ones drop out. The best is then played against the prices' own choice for
-several rounds, in fresh futures, and replaces it only if all the evidence is for that.
+It starts from its first thought, and changes one action at a time. Each rival meets the same
+futures as the best choice so far, and is played to the next planning, where the fitted outlook
+judges it. A weak rival soon drops out, and a strong one takes the lead. In the end the leader meets
+the first thought over several rounds, in fresh futures.
 
-One iteration of the budget is one rival plan made, or one round played in one future.
+One iteration of the budget is one rival plan made, one round played in one future, or one leg dealt.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, islice, zip_longest
-from math import ceil, sqrt
+from itertools import islice
+from math import sqrt
 from operator import sub
 from typing import NamedTuple
 
 from darwin_table.bots.budget import Budget
 from darwin_table.core.chance import Chance
 from darwin_table.games.beagle.bot import futures, pilot, prompts
-from darwin_table.games.beagle.bot.futures import Future
+from darwin_table.games.beagle.bot.futures import HAND, Future
 from darwin_table.games.beagle.bot.outlook import Outlook, outlook
-from darwin_table.games.beagle.bot.pilot import Plan
-from darwin_table.games.beagle.bot.plans import ActionChooser
+from darwin_table.games.beagle.bot.pilot import Plan, experts_weights
+from darwin_table.games.beagle.bot.rivals import Rivals, Wish, first_thought
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.night import ChooseCamp
-from darwin_table.games.beagle.engine.planning import seen_by_draft
 from darwin_table.games.beagle.engine.rounds import pending_options
 
 Start = Callable[[int], Future]
 """Makes a decision on a copy, in the future of a seed."""
 
-MOST_PLANS, MOST_ANSWERS = 12, 5
-_MAKING, _SIFTING = 0.1, 0.78
-"""The shares of the budget by which the rivals are made, and the best of them is known."""
-_FEWEST_FUTURES, _MOST_FUTURES = 3, 400
+MOST_ANSWERS = 5
+_HURDLES = {HAND // 2: -0.3, HAND: 0.2, 2 * HAND: 0.4}
+"""After so many futures, a rival must lead by so many standard errors."""
+_DUELS = 0.88
+"""The share of the budget after which the leader meets the first thought."""
 _BLEND = (0.4, 0.35, 0.25)
-"""How much the outlook counts at each planning of a longer trial."""
-_USUAL_LOSS, _USUAL_SPREAD = 0.008, 0.03
-"""Before any trial: how far a rival can be expected to fall short, and how far that varies."""
-_MISJUDGED = 0.015
+"""How much the outlook counts at each planning of that longer trial."""
+_MOST_LONG_TRIALS = 4 * HAND
+_MISJUDGED = 0.02
 """The outlook's own error in a difference, which no number of futures removes."""
-_LUCK = 0.1
+_LUCK = 0.08
 """The spread of a difference in one future, until there are enough of them to tell."""
 _OUT_OF_THE_QUESTION = 5.0
 """In wounds: an answer that the prices put so far behind is not tried."""
-_TEMPERS: tuple[dict[str, float], ...] = (
-    {"wound": 1.8, "death": 2, "hunger": 1.3, "point": 0.4, "resting": 1.3},
-    {"work": 2, "urgency": 2.5},
-    {"build_adventure": 2.5, "gather_adventure": 2.5, "explore_adventure": 2.5},
-    {"point": 2, "work": 1.3},
-    {"investment": 1.8, "item": 1.6, "leak": 1.4, "exploring": 1.5},
-)
 
 
 class Edge(NamedTuple):
@@ -69,9 +62,15 @@ class Edge(NamedTuple):
         return cls(mean, sqrt(variance / len(gaps)))
 
 
+class Choice(NamedTuple):
+    start: Start
+    worths: list[float]
+    """In each of the search's futures that it has met."""
+
+
 def after_plan(laid: State, seed: int) -> Future:
     future = Future(seed, laid.copy())
-    futures.confirm(future)
+    futures.confirm(future, experts_weights(laid))
     return future
 
 
@@ -82,17 +81,21 @@ def after_move(state: State, move: str, seed: int) -> Future:
 
 
 def next_outlook(start: Start, seed: int) -> Outlook:
-    return outlook(futures.next_planning(start(seed)), seed)
+    future = start(seed)
+    return outlook(futures.next_planning(future, experts_weights(future.position)), seed)
 
 
 class Search:
-    def __init__(self, budget: Budget, chance: Chance) -> None:
-        self._iterations, self._chance = budget.spend(), chance
-        self._used = 0.0
-        self._prize = 0.0
+    def __init__(self, first: Start, budget: Budget, chance: Chance, *, last_round: bool) -> None:
+        self._iterations, self._fresh = budget.spend(), futures.seeds(chance)
+        self._seeds = list(islice(self._fresh, max(_HURDLES)))
+        self._first = self._leader = Choice(first, [])
+        self._duels = 1.0 if last_round else _DUELS
+        self._used = self._prize = 0.0
 
-    def _may_go_on(self, share: float) -> bool:
+    def may_go_on(self, share: float | None = None) -> bool:
         """Spends one iteration, unless so much of the budget is gone."""
+        share = share or self._duels
         if self._used < share:
             self._used = next(self._iterations, 1.0)
         return self._used < share
@@ -103,39 +106,35 @@ class Search:
             self._prize = found.prize
         return found.chance and found.worth / self._prize
 
-    def _sift(self, starts: Sequence[Start], share: float) -> tuple[int, Edge] | None:
-        """The likeliest rival of the first start, with its edge."""
-        worths: dict[int, list[float]] = {n: [] for n in range(len(starts))}
-        edges: dict[int, Edge] = {}
-        for done in range(1, _MOST_FUTURES + 1):
-            seed, found = self._chance.below(2**32), []
-            for n in worths:
-                if not self._may_go_on(share):
-                    break
-                found.append(self._worth(next_outlook(starts[n], seed)))
-            if len(found) < len(worths):
+    def _meets(self, choice: Choice, count: int) -> bool:
+        """Plays it in the first so many futures, if the budget allows."""
+        while len(choice.worths) < count and self.may_go_on():
+            seed = self._seeds[len(choice.worths)]
+            found = next_outlook(choice.start, seed)
+            choice.worths.append(self._worth(found))
+            if found.chance == 1 > found.onward:
+                self.may_go_on()  # For the next leg's first morning.
+        return len(choice.worths) >= count
+
+    def takes_the_lead(self, start: Start) -> bool:
+        rival, edge = Choice(start, []), Edge(0.0, 1.0)
+        for count, hurdle in _HURDLES.items():
+            if not (self._meets(self._leader, count) and self._meets(rival, count)):
+                if edge.mean < edge.error:
+                    return False
                 break
-            for results, worth in zip(worths.values(), found, strict=True):
-                results.append(worth)
-            if done < _FEWEST_FUTURES:
-                continue
-            edges = {n: Edge.of(worths[n], worths[0]) for n in worths if n}
-            hopes = {n: mean + 1.5 * error for n, (mean, error) in edges.items()}
-            bar = max(_USUAL_LOSS / 2, *(mean - error for mean, error in edges.values()))
-            room = max(2, ceil(len(starts) * (1 - self._used / share) ** 1.5))
-            kept = [n for n in sorted(hopes, key=hopes.__getitem__)[-room:] if hopes[n] > bar]
-            worths = {n: worths[n] for n in (0, *sorted(kept))}
-            edges = {n: edges[n] for n in kept}
-            if not kept or (len(kept) == 1 and edges[kept[0]].mean > 4 * edges[kept[0]].error):
-                break
-        return max(edges.items(), key=lambda each: _believed(each[1]), default=None)
+            edge = Edge.of(rival.worths, self._leader.worths)
+            if edge.mean <= hurdle * edge.error:
+                return False
+        self._leader = rival
+        return True
 
     def _longer_trial(self, start: Start, seed: int) -> float | None:
         """None if the budget ran out on the way."""
-        worths = []
-        plannings = futures.rounds(start(seed))
+        worths, future = [], start(seed)
+        plannings = futures.rounds(future, experts_weights(future.position), first_thought)
         for _ in _BLEND:
-            if not self._may_go_on(1.0):
+            if not self.may_go_on(1.0):
                 return None
             state = next(plannings)
             worths.append(self._worth(outlook(state, seed)))
@@ -144,63 +143,26 @@ class Search:
         worths += worths[-1:] * (len(_BLEND) - len(worths))
         return sum(share * worth for share, worth in zip(_BLEND, worths, strict=True))
 
-    def best(self, starts: Sequence[Start], *, last_round: bool) -> int:
-        """The index of the best start. The first is the prices' own."""
-        found = self._sift(starts, 1.0 if last_round else _SIFTING) if len(starts) > 1 else None
-        if not found:
-            return 0
-        rival, edge = found
-        if last_round:
-            return rival if _believed(edge) > 0 else 0
-        edge = edge._replace(error=sqrt(edge.error**2 + _MISJUDGED**2))
+    def leader_holds(self) -> bool:
+        """Whether the evidence of both kinds of trial, taken together, is for the leader."""
+        if self._leader is self._first or self._duels == 1:
+            return True
         ours, theirs = list[float](), list[float]()
-        while len(ours) < _MOST_FUTURES:
-            seed = self._chance.below(2**32)
-            own = self._longer_trial(starts[rival], seed)
-            usual = self._longer_trial(starts[0], seed)
+        for seed in islice(self._fresh, _MOST_LONG_TRIALS):
+            own, usual = (self._longer_trial(c.start, seed) for c in (self._leader, self._first))
             if own is None or usual is None:
                 break
             ours.append(own)
             theirs.append(usual)
-        return rival if _believed(edge, Edge.of(ours, theirs, 1.5 * _LUCK)) > 0 else 0
-
-    def plans(self, state: State) -> list[Plan]:
-        """The prices' own plan, and as many different ones as there is time for."""
-        usual = pilot.make_plan(state)
-        found = {_likeness(usual): usual}
-        for make in islice(_variations(state, usual), 2 * MOST_PLANS):
-            if len(found) == MOST_PLANS or not self._may_go_on(_MAKING):
-                break
-            plan = make()
-            found.setdefault(_likeness(plan), plan)
-        return list(found.values())
-
-
-def _believed(*edges: Edge) -> float:
-    """The true edge that is likeliest, given these measurements and how rivals usually fare."""
-    evidence = (Edge(-_USUAL_LOSS, _USUAL_SPREAD), *edges)
-    weights = [1 / edge.error**2 for edge in evidence]
-    return sum(w * edge.mean for w, edge in zip(weights, evidence, strict=True)) / sum(weights)
+        near, far = (
+            Edge.of(self._leader.worths, self._first.worths),
+            Edge.of(ours, theirs, 2 * _LUCK),
+        )
+        return near.mean / (near.error**2 + _MISJUDGED**2) + far.mean / far.error**2 > 0
 
 
 def _likeness(plan: Plan) -> tuple[tuple[str, str, int], ...]:
     return tuple(sorted((t.offer.terms.move, t.pawns[0], len(t.pawns)) for t in plan.tasks))
-
-
-def _variations(state: State, usual: Plan) -> Iterator[Callable[[], Plan]]:
-    """In turn: with an action that the plan lacks, without one that it has, in another temper."""
-    planned = {(task.offer.terms.move, task.rolled) for task in usual.tasks}
-    ranked = ActionChooser(pilot.strategy_for(seen_by_draft(state))).ranked()
-    weights = pilot.usual_weights(state)
-    others = [
-        partial(pilot.make_plan, state, first=task)
-        for task in ranked
-        if (task.offer.terms.move, task.rolled) not in planned
-    ]
-    moves = dict.fromkeys(task.offer.terms.move for task in reversed(usual.tasks))
-    fewer = [partial(pilot.make_plan, state, without=(move,)) for move in moves]
-    tempers = [partial(pilot.make_plan, state, weights.scaled(**each)) for each in _TEMPERS]
-    return filter(None, chain.from_iterable(zip_longest(others[::2], tempers, others[1::2], fewer)))
 
 
 def _is_last_round(state: State) -> bool:
@@ -209,10 +171,23 @@ def _is_last_round(state: State) -> bool:
 
 def best_plan(state: State, budget: Budget, chance: Chance) -> Plan:
     """It keeps the pawns that are placed, and finishes an action that is begun."""
-    search = Search(budget, chance)
-    plans = search.plans(state)
-    starts = [partial(after_plan, plan.state) for plan in plans]
-    return plans[search.best(starts, last_round=_is_last_round(state))]
+    rivals = Rivals(state, experts_weights(state))
+    first = leader = rivals.plan()
+    search = Search(
+        partial(after_plan, first.state), budget, chance, last_round=_is_last_round(state)
+    )
+    granted: tuple[Wish, ...] = ()
+    wishes, tried, seen = rivals.wishes(leader), set[Wish](), {_likeness(first)}
+    while (
+        wish := next((each for each in wishes if each not in tried), None)
+    ) and search.may_go_on():
+        tried.add(wish)
+        rival = rivals.plan((*granted, wish))
+        if _likeness(rival) not in seen:
+            seen.add(_likeness(rival))
+            if search.takes_the_lead(partial(after_plan, rival.state)):
+                leader, granted, wishes = rival, (*granted, wish), rivals.wishes(rival)
+    return leader if search.leader_holds() else first
 
 
 def _is_critical(state: State) -> bool:
@@ -222,13 +197,17 @@ def _is_critical(state: State) -> bool:
 
 def best_answer(state: State, budget: Budget, chance: Chance) -> str:
     """It looks ahead for the camp's place, and for any answer on which the scenario may hang."""
-    usual, (question, cause) = pilot.quick_move(state), state.agenda[-1]
+    weights = experts_weights(state)
+    usual, (question, cause) = pilot.quick_move(state, weights), state.agenda[-1]
     if not (isinstance(question, ChooseCamp) or _is_critical(state)):
         return usual
     options = [option for option in pending_options(state) if option.move != "continue"]
-    worths = prompts.worths(pilot.strategy_for(state), cause, options)
+    worths = prompts.worths(pilot.strategy_for(state, weights), cause, options)
     least = worths[usual] - _OUT_OF_THE_QUESTION
     rivals = [move for move in worths if move != usual and worths[move] > least]
-    moves = [usual, *sorted(rivals, key=worths.__getitem__, reverse=True)][:MOST_ANSWERS]
-    starts = [partial(after_move, state, move) for move in moves]
-    return moves[Search(budget.share(0.3), chance).best(starts, last_round=_is_last_round(state))]
+    first, leader = partial(after_move, state, usual), usual
+    search = Search(first, budget.share(0.3), chance, last_round=_is_last_round(state))
+    for move in sorted(rivals, key=worths.__getitem__, reverse=True)[: MOST_ANSWERS - 1]:
+        if search.takes_the_lead(partial(after_move, state, move)):
+            leader = move
+    return leader if search.leader_holds() else usual

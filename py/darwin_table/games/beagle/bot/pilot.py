@@ -1,18 +1,19 @@
 """The move that the prices alone choose in any position, and their plan for a whole round."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from darwin_table.core.chance import Chance
 from darwin_table.games.beagle import scenarios
 from darwin_table.games.beagle.bot import prompts
-from darwin_table.games.beagle.bot.plans import ActionChooser, Task
+from darwin_table.games.beagle.bot.plans import ActionChooser, Correct, Task
 from darwin_table.games.beagle.bot.prices import Memo
 from darwin_table.games.beagle.bot.strategy import Strategy
 from darwin_table.games.beagle.bot.trial import Unrecorded
 from darwin_table.games.beagle.bot.weights import Weights
 from darwin_table.games.beagle.campaign import flow
+from darwin_table.games.beagle.campaign.leg import in_campaign
 from darwin_table.games.beagle.components import Pawn
 from darwin_table.games.beagle.engine.model import Planned, Question, State
 from darwin_table.games.beagle.engine.planner import Planner
@@ -39,6 +40,15 @@ def strategy_type(key: ScenarioKey) -> type[Strategy]:
 
 def usual_weights(state: State) -> Weights:
     return strategy_type(state.scenario.key).usual_weights
+
+
+def experts_weights(state: State) -> Weights:
+    return _collectors_weights(state.scenario.key) if in_campaign(state) else usual_weights(state)
+
+
+@cache
+def _collectors_weights(key: ScenarioKey) -> Weights:
+    return strategy_type(key).usual_weights.of_a_collector()
 
 
 def strategy_for(
@@ -89,16 +99,13 @@ def make_plan(
     state: State,
     weights: Weights | None = None,
     *,
-    first: Task | None = None,
-    without: Collection[str] = (),
+    correct: Correct | None = None,
+    memo: Memo | None = None,
 ) -> Plan:
-    """Complete the plan on a copy: beginning with one task, or without some moves, if asked."""
-    state, tasks, memo, skipped = state.copy(), list[Task](), Memo(), set(without)
-    if first:
-        lay(state, first)
-        tasks.append(first)
+    """Complete the plan on a copy. Plans for one position and one `weights` can share a `memo`."""
+    state, tasks, memo, skipped = state.copy(), list[Task](), memo or Memo(), set[str]()
     while state.draft or Planner(state).free:
-        chooser = ActionChooser(strategy_for(seen_by_draft(state), weights, memo))
+        chooser = ActionChooser(strategy_for(seen_by_draft(state), weights, memo), correct)
         ranked = chooser.ranked(skipped)
         if not ranked and (chooser.planner.must_place() or state.draft):
             ranked = chooser.ranked()

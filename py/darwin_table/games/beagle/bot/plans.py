@@ -4,15 +4,15 @@ Each action is priced rolled and sure. A pawn's going rate is what the last free
 earn; the action that beats that rate by most comes next.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from darwin_table.games.beagle.bot.prices import SUCCESS
 from darwin_table.games.beagle.bot.strategy import Strategy
-from darwin_table.games.beagle.components import OWNERS, Field, Pawn, Role, Token
+from darwin_table.games.beagle.components import OWNERS, Cost, Field, Pawn, Role, Token
 from darwin_table.games.beagle.engine.actions import Arrange, Rest
 from darwin_table.games.beagle.engine.dice import ACTION_DICE, Die, Face
-from darwin_table.games.beagle.engine.model import Offer, Planned
+from darwin_table.games.beagle.engine.model import Offer, Planned, State
 from darwin_table.games.beagle.engine.pawns import complete
 from darwin_table.games.beagle.engine.planner import Planner
 from darwin_table.games.beagle.engine.terms import Quote
@@ -45,6 +45,21 @@ class Task(NamedTuple):
     rolled: bool
 
 
+class Pricing(NamedTuple):
+    """What a task's worth is made of."""
+
+    gain: float
+    """Of its success."""
+    odds: float
+    toll: float
+    """What it costs its leader."""
+    cost: Cost
+
+
+Correct = Callable[[State, Task, Pricing], float]
+"""What to add to a task's worth, in a position with the plan so far."""
+
+
 class _Stack(NamedTuple):
     pawns: tuple[Pawn, ...]
     load: float
@@ -56,8 +71,8 @@ class _Stack(NamedTuple):
 class ActionChooser:
     """Chooses the next action of a plan, by a strategy's prices."""
 
-    def __init__(self, strategy: Strategy) -> None:
-        self.strategy, self.state = strategy, strategy.state
+    def __init__(self, strategy: Strategy, correct: Correct | None = None) -> None:
+        self.strategy, self.state, self.correct = strategy, strategy.state, correct
         self.planner = Planner(strategy.state)
         self.scarcity = {pawn: self._scarcity(pawn) for pawn in {*self.planner.free, Pawn.HANDYMAN}}
         self.hopeless: list[str] = []
@@ -157,7 +172,11 @@ class ActionChooser:
         found = []
         for pawns, load, rolled, cost in stacks:
             worth = odds * gain - card * (1 - _ADVENTURE[terms.field]) if rolled else gain - card
-            found.append(Task(offer, pawns, worth + aside - cost, load, rolled))
+            task = Task(offer, pawns, worth + aside - cost, load, rolled)
+            if self.correct:
+                pricing = Pricing(gain, odds if rolled else 1.0, cost, quote.cost)
+                task = task._replace(worth=task.worth + self.correct(self.state, task, pricing))
+            found.append(task)
         return found
 
     def going_rate(self, options: list[list[Task]]) -> float:

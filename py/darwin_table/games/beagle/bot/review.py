@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from darwin_table.bots.budget import Budget
 from darwin_table.bots.findings import Mistake, Review, Round
 from darwin_table.core.chance import Chance
 from darwin_table.core.game import Game
-from darwin_table.games.beagle.bot import expert, motives, pilot, reasons
+from darwin_table.games.beagle.bot import expert, futures, motives, pilot, reasons
 from darwin_table.games.beagle.bot.expert import Edge, Start
 from darwin_table.games.beagle.campaign.flow import CONCEDE
 from darwin_table.games.beagle.engine.model import Planned, State
@@ -39,6 +40,10 @@ class _Verdict(NamedTuple):
     mistake: Mistake | None = None
 
 
+def _usual_answer(state: State) -> str:
+    return pilot.quick_move(state, pilot.experts_weights(state))
+
+
 def _decisions(game: Game[State], plies: range) -> Iterator[_Decision]:
     """Each plan from its last empty table, and each answer that the prices would not give."""
     past, begun = game.at(plies.start), None
@@ -48,7 +53,7 @@ def _decisions(game: Game[State], plies: range) -> Iterator[_Decision]:
             return
         if not is_planning(state):
             answered = move in past.legal_moves() and move != CONCEDE
-            usual = pilot.quick_move(state)
+            usual = _usual_answer(state)
             if answered and usual != ("pass" if move == "continue" else move):
                 yield _Decision(past.plies, seat, state.copy(), move)
         elif move in past.legal_moves() and (not (state.plan or state.draft) or not begun):
@@ -65,7 +70,7 @@ def _appraise(better: Start, played: Start, count: int, chance: Chance) -> tuple
     The futures are fresh: those that picked the better choice would flatter it. A risk that the
     score repays is no mistake.
     """
-    seeds = [chance.below(2**32) for _ in range(max(2, count))]
+    seeds = list(islice(futures.seeds(chance), max(2, count)))
     best, actual = ([expert.next_outlook(start, n) for n in seeds] for start in (better, played))
     edge = Edge.of([each.chance for each in best], [each.chance for each in actual])
     repaid = fmean(each.worth for each in actual) >= fmean(each.worth for each in best)
@@ -121,12 +126,12 @@ def _judge_plan(decision: _Decision, laid: State, budget: Budget, chance: Chance
 
 def _judge_answer(decision: _Decision, budget: Budget, chance: Chance) -> _Verdict:
     ply, seat, state, move, _ = decision
-    usual, count = pilot.quick_move(state), (budget.iterations or 100) * FUTURES_AN_ITERATION / 2
+    usual, count = _usual_answer(state), (budget.iterations or 100) * FUTURES_AN_ITERATION / 2
     better, played = (partial(expert.after_move, state, each) for each in (usual, move))
     best, cost = _appraise(better, played, round(count), chance)
     if not cost:
         return _Verdict(best, cost)
-    why = str(reasons.reason(pilot.strategy_for(state), usual, move))
+    why = str(reasons.reason(pilot.strategy_for(state, pilot.experts_weights(state)), usual, move))
     return _Verdict(best, cost, Mistake(ply, seat, move, usual, round(100 * cost), why))
 
 

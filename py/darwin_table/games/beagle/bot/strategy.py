@@ -190,18 +190,10 @@ class Strategy(Evaluator):
         """One of the scenario's own options, to take once the pawns are placed."""
         return None
 
-    def points(self, state: State) -> float:
-        """The final score that a position has in hand, should the game be won."""
-        return 0.0
-
-    def collection(self) -> dict[str, float]:
-        """How much the party holds of each thing that may score in a later scenario."""
-        return {}
-
     def own_features(self) -> dict[str, float]:
-        """What the expert's evaluation should know of the goal, beyond `work_left`.
+        """What the expert should know of the goal and the score, beyond `work_left`.
 
-        More of a figure must be better: the fitting gives none a negative weight.
+        The names are the same in every position, and none is that of a shared figure.
         """
         return {}
 

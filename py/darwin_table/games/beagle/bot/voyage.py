@@ -9,7 +9,7 @@ from darwin_table.games.beagle.engine.geography import Source, Tile
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.i18n import Text, lazy
 
-AT_HOME = {Specimen.RARE_BEAST: 5.0, Specimen.PLANT: 2.2, Specimen.FOSSIL: 1.5, Specimen.SET: 1.8}
+AT_HOME = {Specimen.RARE_BEAST: 5.0, Specimen.PLANT: 2.8, Specimen.FOSSIL: 1.2, Specimen.SET: 2.8}
 """The points that it hopes each specimen will score when the voyage ends."""
 MOST_AT_HOME = {Specimen.RARE_BEAST: 6, Specimen.PLANT: 4, Specimen.FOSSIL: 2, Specimen.SET: 5}
 """C-10.18: what each scores if Darwin takes every step for it."""
@@ -29,13 +29,14 @@ class LegStrategy(Strategy):
         return self.weights.ration if in_campaign(self.state) else super().ration_price()
 
     def points(self, state: State) -> float:
+        """The final score that a position has in hand, should the game be won."""
         cabin = Leg.of(state).cabin
         return sum([points * cabin.get(kind, 0) for kind, points in self.specimen_points().items()])
 
     def progress(self, state: State) -> float:
         return self.point * self.points(state)
 
-    def collection(self) -> dict[str, float]:
+    def own_features(self) -> dict[str, float]:
         return {kind.value: Leg.of(self.state).specimens(kind) for kind in AT_HOME}
 
     def progress_reason(self, after: State, instead: State) -> Text:

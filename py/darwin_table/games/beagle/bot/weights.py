@@ -7,7 +7,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Weights:
-    """The defaults are where `tools.training.beagle` starts from."""
+    """Each scenario's `weights.json` holds medium's. They stay fixed, as it is the yardstick."""
 
     # Wounds
     wound: float = 0.75
@@ -78,6 +78,10 @@ class Weights:
     def scaled(self, **factors: float) -> "Weights":
         return replace(self, **{name: getattr(self, name) * by for name, by in factors.items()})
 
+    def of_a_collector(self) -> "Weights":
+        """One who risks more for the score, since a lost leg can be played again."""
+        return self.scaled(point=1.8)
+
     def of_a_beginner(self) -> "Weights":
         """One who feeds and shelters the party and works at the goal, but looks little further."""
         return self.scaled(
@@ -99,5 +103,4 @@ class Weights:
 
 
 def fitted(path: Path) -> Weights:
-    """A scenario's prices, as `tools.training.beagle` wrote them."""
     return Weights(**json.loads(path.read_text(encoding="utf-8")))

@@ -12,8 +12,8 @@ from darwin_table.games.beagle.bot.weights import fitted
 from darwin_table.games.beagle.campaign.cabin import CABIN_TRACKS, Specimen
 from darwin_table.games.beagle.campaign.carry_over import KNOWLEDGE, knowledge
 from darwin_table.games.beagle.campaign.leg import in_campaign
-from darwin_table.games.beagle.components import Good, Item, Role
-from darwin_table.games.beagle.engine.dice import WeatherDie
+from darwin_table.games.beagle.components import Good, Item, Level, Role
+from darwin_table.games.beagle.engine.dice import D6, WeatherDie
 from darwin_table.games.beagle.engine.geography import (
     NEIGHBOURS,
     TILES,
@@ -26,6 +26,7 @@ from darwin_table.games.beagle.engine.model import Action, State
 from darwin_table.games.beagle.scenarios.collect import actions
 from darwin_table.games.beagle.scenarios.collect.numbers import (
     CAGES_A_BUILD,
+    CHEST_YIELDS,
     FOSSILS_A_TILE,
     KINDS_NEEDED,
     KNOWLEDGE_NEEDED,
@@ -47,10 +48,14 @@ _PLANT_TROUBLE = 1.6
 _ALONE = {kind: 0.5 * points for kind, points in KNOWLEDGE.items()}
 """Played alone, the Knowledge Points are the score. They are not worth as great a risk."""
 _LASTS = 5 / 6
-"""A Chest's chance of yielding in a round, and of its source not drying up."""
-_MATCHED = 0.7
+"""The chance that a Chest's source does not dry up in a round."""
+_MATCHED = 0.62
 """The share of the scarcest Chest's mean yield that the other two can be expected to match."""
 _A_PAWN = 1.1
+_A_TOOLS_SHARE = 0.3
+"""Of what the specimens that wait for an Item are worth, beyond their other costs."""
+_WORTH_A_THOUGHT = 0.1
+"""Too little for any plan, but enough for the expert to weigh an action."""
 _REFIT_ROUNDS, _REFIT_WOOD = 6, 4
 
 
@@ -170,11 +175,14 @@ class CollectStrategy(LegStrategy):
     def item_for_goal(self, item: Item) -> float:
         if item is Item.ROPE and self.rounds_left > 1:
             wanted = not self._has_had_a_cage()
+            surplus = self._beast_surplus * min(self._beasts_to_come, self.rounds_left - 1)
         elif item is Item.POT and self.rounds_left:
             wanted = self._needs(Specimen.PLANT)
+            surplus = max(0, self.gain(Specimen.PLANT)[1] - 3) * len(self.sheet.habitats)
         else:
             return 0.0
-        return wanted * self.work * (_WORK_TO_BUILD + 2 / self.rounds_left)
+        for_goal = wanted * self.work * (_WORK_TO_BUILD + 2 / self.rounds_left)
+        return for_goal + _A_TOOLS_SHARE * surplus
 
     def item_reason(self, item: Item) -> Text:
         if item is Item.ROPE:
@@ -183,16 +191,24 @@ class CollectStrategy(LegStrategy):
 
     def own_features(self) -> dict[str, float]:
         state, sheet = self.state, self.sheet
-        time = min(1, self.rounds_left / 3)
-        return {
+        time, near = min(1, self.rounds_left / 3), (state.camp, *state.near())
+        armed, has_rope = (1 + min(3, state.level(Level.WEAPON))) / 8, state.has(Item.ROPE)
+        return super().own_features() | {
             "cages": min(state.owned(Good.CAGE), len(sheet.rare_beasts)),
+            "spare_cages": max(0, state.owned(Good.CAGE) - len(sheet.rare_beasts)) * time,
             "beasts_in_sight": len(sheet.rare_beasts) * time,
+            "beasts_near": sum(space in near for space in sheet.rare_beasts),
+            "plants_in_sight": len(sheet.habitats) * time,
             "fossils_in_sight": len(self._fossil_beds) * time,
+            "fossils_near": sum(space in near for space in self._fossil_beds),
+            "chests": state.owned(Good.CHEST) * self._sets(set(Source), 1),
+            "chests_placed": len(self._chested) * self._sets(set(Source)),
             "sets_to_come": self._sets(self._chested),
             "still_to_find": -sum(each.worth for each in self._sought),
-            "river": Terrain.RIVER in state.terrains(),
             "trees": min(2, self._trees),
             "sources": sum(len(state.sources(space)) for space in state.island),
+            "beasts_to_come": len(sheet.rare_beasts) * time * armed * (1 + has_rope),
+            "plants_to_come": len(sheet.habitats) * time * state.has(Item.POT),
         }
 
     # What the refit inherits
@@ -236,6 +252,10 @@ class CollectStrategy(LegStrategy):
         fight = min(3.0, *(self.fighting(role) for role in self.state.members))
         return max(0.0, sum(self.gain(Specimen.RARE_BEAST)) - 2 * _A_PAWN - fight + 1)
 
+    @property
+    def _beasts_to_come(self) -> float:
+        return min(4, len(self.sheet.rare_beasts) + 0.15 * self.rounds_left)
+
     def tile_for_goal(self, tile: Tile) -> float:
         points = self.point * min(1, self.rounds_left / 3)
         at_home = self.specimen_points()
@@ -249,7 +269,8 @@ class CollectStrategy(LegStrategy):
         return super().good(good, amount)
 
     def weapon_steps(self) -> Tiers:
-        keen = self.point * self.specimen_points()[Specimen.RARE_BEAST] > 3
+        worth = self.point * self.specimen_points()[Specimen.RARE_BEAST]
+        keen = (worth > 3) * max(1, worth / 4)
         beasts = min(len(self.sheet.rare_beasts) + 0.5, self.rounds_left, 3)
         wanted = max(beasts * keen, 2 * self._needs(Specimen.RARE_BEAST) * (self.rounds_left > 0))
         shares = (0.35, 0.2, 0.1, 0)
@@ -284,7 +305,8 @@ class CollectStrategy(LegStrategy):
         """The Sets that Chests on these kinds of source can be expected to complete."""
         if not chested:
             return 0.0
-        mean = _LASTS * (1 - _LASTS ** max(0, self.rounds_left - delay)) / (1 - _LASTS)
+        rounds = (1 - _LASTS ** max(0, self.rounds_left - delay)) / (1 - _LASTS)
+        mean = rounds * sum(self.sheet.value_in(CHEST_YIELDS)) / len(D6)
         held = self.sheet.specimens
         return _MATCHED * min(held(Specimen(each)) + mean * (each in chested) for each in Source)
 
@@ -318,7 +340,7 @@ class CollectStrategy(LegStrategy):
     def _chests(self, action: Action) -> Benefit:
         if not isinstance(action, actions.PlaceChests):
             sets, worth = self._chest_surplus(delay=1)
-            worth -= self.work
+            worth = max(_WORTH_A_THOUGHT, worth - self.work)
         elif self._chested.intersection(action.sources):
             return NO_BENEFIT
         else:

@@ -14,8 +14,13 @@ from darwin_table.games.beagle.components import Good, Item, Pawn, Phase
 from darwin_table.games.beagle.engine.geography import NEIGHBOURS, Space, Terrain
 from darwin_table.games.beagle.engine.model import Action, Option, Question, State
 from darwin_table.games.beagle.engine.production import camp_yield
-from darwin_table.games.beagle.scenarios.homeward import beach, sickness
-from darwin_table.games.beagle.scenarios.homeward.numbers import CARE, PAIR_POINTS, WEATHER, Stage
+from darwin_table.games.beagle.scenarios.homeward import beach, scoring, sickness
+from darwin_table.games.beagle.scenarios.homeward.numbers import (
+    DAMAGED_SET,
+    PAIR_POINTS,
+    WEATHER,
+    Stage,
+)
 from darwin_table.games.beagle.scenarios.homeward.sheet import BeachCard, HomewardSheet
 from darwin_table.games.beagle.scenarios.homeward.specimens import GatherUnique, Tend, stage_cost
 from darwin_table.i18n import Text, lazy, lazy_ngettext
@@ -94,17 +99,23 @@ class HomewardStrategy(Strategy):
     def _steps(self) -> dict[Specimen, list[tuple[float, list[Item | Terrain | Good]]]]:
         """Of each kind, the steps that there is time for: the points of each, and what it lacks."""
         sheet, found = self.sheet, {}
-        for kind, care in CARE.items():
+        for kind, care in sheet.care.items():
             held: float = sheet.scoring(self.state, kind)
             if kind is Specimen.SET:
                 fitting = _fitting(sheet)
                 held += fitting + 0.3 * (len(sheet.gaps) - fitting) * (self.rounds_left > 2)
-            values = [0, *(stage.value for stage in care.stages)]
+            values = [held * value for value in (0, *(stage.value for stage in care.stages))]
+            if kind is Specimen.SET:
+                damaged = sheet.specimens(kind) - held
+                values = [
+                    n + damaged * each
+                    for n, each in zip(values, sheet.value_in(DAMAGED_SET), strict=True)
+                ]
             taken = sheet.tended.count(kind)
             found[kind] = [
-                (held * (values[n + 1] - values[n]), self._lacks(kind, care.stages[n]))
+                (values[n + 1] - values[n], self._lacks(kind, care.stages[n]))
                 for n in range(taken, min(len(care.stages), taken + self._days))
-                if held
+                if values[-1]
             ]
         return found
 
@@ -141,10 +152,8 @@ class HomewardStrategy(Strategy):
     def _tend(self, kind: Specimen) -> Benefit:
         steps, sheet = self._steps[kind], self.sheet
         if kind is Specimen.SET and sheet.value(kind):
-            mended = _fitting(sheet) * sheet.value(kind)
+            mended = _fitting(sheet) * (sheet.value(kind) - sheet.damaged_value)
             steps = [(mended + (steps[0][0] if steps else 0), [])]
-        elif kind is Specimen.SET and not _fitting(sheet):
-            steps = steps[:1]
         if not steps:
             return NO_BENEFIT
         # A step is worth the best mean of itself and those that it leads to.
@@ -171,8 +180,10 @@ class HomewardStrategy(Strategy):
     @cached_property
     def _a_unique(self) -> float:
         """The points that a Unique Resource which fits a gap can be expected to bring."""
-        value = self.sheet.value(Specimen.SET)
-        return 0.7 * max(value, 3 + self.state.has(Item.FIRE)) * (self.rounds_left > 0)
+        sheet = self.sheet
+        step = max(1, sheet.tended.count(Specimen.SET))
+        mended = sheet.care[Specimen.SET].stages[step - 1].value - sheet.value_in(DAMAGED_SET)[step]
+        return 0.7 * mended * (self.rounds_left > 0)
 
     def _food_for_darwin(self, state: State) -> float:
         """The points of the steps that the food at hand pays for, while they can be planned."""
@@ -230,9 +241,6 @@ class HomewardStrategy(Strategy):
             return lazy("Darwin needs food at hand in the morning to tend his specimens")
         return lazy("one of Darwin’s steps needs it, to raise what his specimens score")
 
-    def points(self, state: State) -> float:
-        return state.scenario.score(state)
-
     def progress(self, state: State) -> float:
         sheet = HomewardSheet.of(state)
         points = self._a_unique * _fitting(sheet) + PAIR_POINTS * len(sheet.pairs)
@@ -245,7 +253,7 @@ class HomewardStrategy(Strategy):
     def progress_reason(self, after: State, instead: State) -> Text:
         sheet, other = HomewardSheet.of(after), HomewardSheet.of(instead)
         if _fitting(sheet) > _fitting(other):
-            return lazy("It lets Darwin complete a damaged Set, which otherwise scores nothing.")
+            return lazy("It lets Darwin complete a damaged Set, which then scores more.")
         if sheet.cured != other.cured:
             return lazy("Wounds from the sickness would be most dangerous to this patient.")
         if sheet.beach != other.beach:
@@ -255,21 +263,36 @@ class HomewardStrategy(Strategy):
         return ""
 
     def own_features(self) -> dict[str, float]:
-        steps, sheet = self._steps.values(), self.sheet
-        likely = 0.0
-        for each in steps:
+        state, sheet = self.state, self.sheet
+        likely = dict.fromkeys(self._steps, 0.0)
+        for kind, steps in self._steps.items():
             odds = 1.0
-            for points, lacks in each:
+            for points, lacks in steps:
                 odds *= 0.65 ** len(lacks)
-                likely += odds * points
+                likely[kind] += odds * points
+        next_steps = [steps[0] for steps in self._steps.values() if steps]
+        near = (state.camp, *state.near())
         return {
-            "sick": -self.sick * min(1, self.rounds_left / 4),
-            "no_plains": -self._no_plains,
-            "likely_points": likely,
-            "possible_points": sum(points for each in steps for points, _ in each),
+            **{f"likely_{kind}": points for kind, points in likely.items()},
+            "points": sum(line.number * line.each for line in scoring.collection(state)),
+            "possible_points": sum(points for each in self._steps.values() for points, _ in each),
+            "points_today": sum(points for points, lacks in next_steps if not lacks),
+            "points_for_food": sum(points for points, lacks in next_steps if Good.FOOD in lacks),
+            "points_for_herbs": self._unlocks.get(Good.HERB, 0),
+            "points_for_items": sum(n for x, n in self._unlocks.items() if isinstance(x, Item)),
+            "points_for_tiles": sum(n for x, n in self._unlocks.items() if isinstance(x, Terrain)),
+            "steps_left": sum(map(len, self._steps.values())),
+            "darwin_tokens": state.count(Good.DARWIN_TOKEN),
+            "sick": self.sick,
+            "herbs_lacking": self.herbs_lacking,
+            "no_plains": self._no_plains,
+            "plains_near": any(state.terrain(space) is Terrain.PLAINS for space in near)
+            * min(2, self.herbs_lacking),
             "pairs_to_find": (_PAIRS - len(sheet.pairs)) * min(1, self._days / 3),
             "cards_seen": sum(card is not None for card in sheet.beach) - 2 * len(sheet.pairs),
-            "darwin_tokens": self.state.count(Good.DARWIN_TOKEN),
+            "healing_to_come": self.sick * sheet.remedy_heals(state),
+            "points_at_risk": sum(likely.values()) / (1 + self.rounds_left),
+            "steps_a_day": sum(map(len, self._steps.values())) / (1 + self.rounds_left),
         }
 
     # The beach
@@ -295,7 +318,8 @@ class HomewardStrategy(Strategy):
     def own_benefit(self, action: Action) -> Benefit:
         match action:
             case sickness.BrewRemedy():
-                worth = self.work * _TO_BREW + 1 + self._cost_of_sickness
+                healing = self.sheet.remedy_heals(self.state) ** 0.5
+                worth = self.work * _TO_BREW + healing + self._cost_of_sickness
                 why = lazy_ngettext(
                     "{n} member is still sick, and all must be cured",
                     "{n} members are still sick, and all must be cured",
@@ -322,7 +346,9 @@ class HomewardStrategy(Strategy):
                 )
                 wanted = sheet.gaps.count(source) > sheet.uniques.count(source) + coming
                 worth = self.point * self._a_unique * min(1, 3 / (1 + self.rounds_left))
-                return Benefit(worth * wanted, lazy("a damaged Set scores nothing without it"))
+                return Benefit(
+                    worth * wanted, lazy("it completes a damaged Set, which then scores more")
+                )
         return NO_BENEFIT
 
     def own_answer(self, question: Question, options: Sequence[Option]) -> str | None:

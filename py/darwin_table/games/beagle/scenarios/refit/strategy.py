@@ -140,8 +140,22 @@ class RefitStrategy(LegStrategy):
         return lazy("the hold still lacks {food}", food=Good.FOOD.times(self.food_to_stow))
 
     def own_features(self) -> dict[str, float]:
-        return {
-            "food_to_stow": -self.food_to_stow / (1 + self.rounds_left),
+        state = self.state
+        near = (state.camp, *state.near())
+        return super().own_features() | {
+            "broken": len(self.broken),
+            "trees_lacking": self.trees_lacking,
+            "trees_near": min(self.trees_lacking, sum(tree in near for tree in self.sheet.trees)),
+            "barrels_lacking": self.barrels_lacking,
+            "barrels_to_fill": self.barrels_to_fill,
+            "too_late_to_fill": max(
+                0, self.barrels_to_fill + bool(self.barrels_lacking) - self.rounds_left
+            ),
+            "water_at_hand": bool(self.barrels_to_fill)
+            * sum(state.terrain(space) is Terrain.RIVER for space in (state.camp, *near)),
+            "wood_lacking": max(0, self.wood_needed - state.owned(Good.WOOD)),
+            "food_to_stow": self.food_to_stow,
+            "food_to_stow_soon": self.food_to_stow / (1 + self.rounds_left),
             "still_to_find": -len(list(self.quests())),
             "full_repairs": len(self.sheet.sound),
         }

@@ -196,7 +196,7 @@ class SurveyStrategy(LegStrategy):
         )
         slack = self.state.scenario.rounds - self.state.round - course
         stakes = Stakes(1.0, 0.0, 0.08)
-        return {
+        return super().own_features() | {
             "course": -course,
             "behind_time": -min(6, max(0, 3 - slack)),
             "peril": -sum(
@@ -206,6 +206,18 @@ class SurveyStrategy(LegStrategy):
             "hull": self._hull(ship.wood),
             "ship_threats": -sum(_THREATS[each] for each in ship.threatening),
             "nets": ship.gear.count(Location.CANNONS) * self.rounds_left,
+            "damage": sum(ship.damage),
+            "battered": sum(level >= BATTERED for level in ship.damage),
+            "critical": ship.damage.count(CRITICAL),
+            "guarded": len(ship.mended) + len(ship.protected),
+            "hull_wood": ship.wood,
+            "rope_at_hand": self.state.count(Good.ROPE),
+            "trees": self.state.count(Good.LARGE_TREE),
+            "oars": ship.gear.count(Location.RUDDER),
+            "sea_anchor": Location.SAILS in ship.gear,
+            "hammocks": Location.HOLD in ship.gear,
+            "encounters": ship.encounters(ship.position),
+            "islet": ship.islet(ship.position),
         }
 
     def combat(self, actor: Role) -> float:

@@ -17,7 +17,7 @@ from darwin_table.games.beagle.engine.actions import Explore, Invent
 from darwin_table.games.beagle.engine.geography import Space
 from darwin_table.games.beagle.engine.model import Action, Option, Question, State
 from darwin_table.games.beagle.scenarios.tribes import actions, trade
-from darwin_table.games.beagle.scenarios.tribes.numbers import CUSTOMS, HIGHEST_BOX
+from darwin_table.games.beagle.scenarios.tribes.numbers import CUSTOMS, HIGHEST_BOX, LOWEST_BOX
 from darwin_table.games.beagle.scenarios.tribes.sheet import Tribe, TribesSheet
 from darwin_table.i18n import Text, lazy, lazy_ngettext
 
@@ -107,7 +107,18 @@ class TribesStrategy(LegStrategy):
 
     def own_features(self) -> dict[str, float]:
         tribes, time = self.sheet.tribes, min(1, self.rounds_left / 4)
-        return {
+        state, courted = self.state, list(filter(self._worth_pleasing, tribes))
+        near = (state.camp, *state.near())
+        return super().own_features() | {
+            "secrets_lacking": self.secrets_lacking,
+            "secrets_lying": sum(tribe.secret is not None for tribe in tribes),
+            "secrets_near": sum(tribe.secret in near for tribe in tribes),
+            "boxes_to_go": sum(HIGHEST_BOX - tribe.box for tribe in courted),
+            "courted_near": sum(tribe.space in near for tribe in courted),
+            "tribes_near": sum(tribe.space in near for tribe in tribes),
+            "hostile": sum(tribe.box == LOWEST_BOX for tribe in tribes),
+            "signal_fire": self.sheet.signal_fire * time,
+            "spare_wares": min(5, len(trade.wares(state))) * time,
             "grudges": -time * sum(max(0, 4 - tribe.box) for tribe in tribes),
             "goodwill": time * sum(max(0, tribe.box - 4) for tribe in tribes),
             "wares": min(3, len(trade.wares(self.state))) * (self.secrets_lacking > 0),

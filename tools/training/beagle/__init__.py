@@ -1,0 +1,1 @@
+"""Fitting the campaign's expert by self-play."""
