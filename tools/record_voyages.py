@@ -23,9 +23,10 @@ from darwin_table.games.beagle.engine.endings import Died, Ending, OutOfTime
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.records import ScenarioKey
 from darwin_table.games.beagle.scenarios.family.children import ChildrenStarved
+from darwin_table.games.beagle.scenarios.homeward.numbers import RANKS
 from darwin_table.games.beagle.scenarios.survey.endings import Foundered, Wrecked
 from darwin_table.games.beagle.scenarios.volcano.eruption import Engulfed
-from tools.win_rates import Player
+from tools.win_rates import FIRST_UNSEEN_SEED, Player
 
 FOLDER = Path(__file__).parents[1] / "tests" / "games" / "beagle" / "recorded"
 LEAST_SCORE = 20
@@ -39,6 +40,8 @@ class Wanted(NamedTuple):
     """A pattern of moves that are overruled, where the autopilot hardly ever ends in this way."""
     insists: str = ""
     """A move that is played whenever it is legal."""
+    level: str = "medium"
+    first_seed: int = 1
 
 
 def _won(game: Game[State]) -> bool:
@@ -96,6 +99,12 @@ WANTED = {
     "campaign": Wanted(
         None, _won_if(lambda game: game.state.scenario.score(game.state) >= LEAST_SCORE)
     ),
+    "campaign-top-rank": Wanted(
+        None,
+        _won_if(lambda game: game.state.scenario.score(game.state) >= max(RANKS)),
+        level="expert",
+        first_seed=FIRST_UNSEEN_SEED,
+    ),
 }
 
 
@@ -109,9 +118,9 @@ def _overruled(game: Game[State], wanted: Wanted) -> str:
 
 
 def record(name: str) -> str:
-    wanted, player = WANTED[name], Player("medium")
+    wanted, player = WANTED[name], Player(WANTED[name].level)
     difficulty = "easy" if wanted.scenario in BASE_SCENARIOS else "standard"
-    for seed in count(1):
+    for seed in count(wanted.first_seed):
         game = dt.new_game(
             "beagle", players=2, seed=seed, scenario=wanted.scenario, difficulty=difficulty
         )

@@ -13,6 +13,7 @@ from contextlib import suppress
 import darwin_table as dt
 from darwin_table.games.beagle.campaign import flow
 from darwin_table.games.beagle.campaign.cabin import Specimen
+from darwin_table.games.beagle.cards import CARD_SET
 from darwin_table.games.beagle.components import (
     Crewman,
     Deck,
@@ -85,9 +86,10 @@ class Party:
         *,
         seed=1,
         bare=True,
+        card_set=CARD_SET,
         **options,
     ):
-        self.game = dt.new_game(
+        dealt = dt.new_game(
             "beagle",
             players=len(characters.split(",")),
             seed=seed,
@@ -96,6 +98,9 @@ class Party:
             difficulty=difficulty,
             **options,
         )
+        self.game = dealt
+        if card_set != CARD_SET:
+            self.game = dt.Game(dealt.rules.with_card_set(card_set), dealt.setup)
         self.journal = _Journal()
         if bare:
             self._strip()

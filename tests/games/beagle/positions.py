@@ -13,7 +13,11 @@ def refit(characters="cook,soldier", **tiles):
     """Scenario 2 at planning, on a beach with a Shelter, these tiles and nothing else."""
     party = Party(characters, scenario=2)
     state = party.state
-    state.scenario, state.island, state.camp = Refit(), {Space.B1: Plot(BEACH_TILE)}, Space.B1
+    state.scenario, state.island, state.camp = (
+        Refit(card_set=state.scenario.card_set),
+        {Space.B1: Plot(BEACH_TILE)},
+        Space.B1,
+    )
     state.levels, state.scenario.cabin, state.items, state.barren = {}, {}, (), ()
     state.inventions = STARTING_INVENTIONS + personal_inventions(state)
     party.set(morale=0).hurt(**dict.fromkeys(state.people, 0)).lay(**tiles)

@@ -69,13 +69,13 @@ def test_items_with_tokens_go_and_half_of_the_others_stay():
 @pytest.mark.parametrize(
     ("cabin", "bonuses"),
     [
-        ({"rare_beast": 3, "plant": 2}, 0),
-        ({"rare_beast": 4, "fossil": 1}, 1),
-        ({"rare_beast": 4, "set": 2}, 2),
-        ({"rare_beast": 6, "set": 1}, 3),
-        ({"rare_beast": 6, "fossil": 5}, 4),
-        ({"rare_beast": 6, "set": 4}, 5),
-        ({"rare_beast": 6, "set": 4, "plant": 2}, 6),
+        ({"rare_beast": 3, "set": 1}, 0),
+        ({"rare_beast": 4}, 1),
+        ({"rare_beast": 4, "plant": 1}, 2),
+        ({"rare_beast": 4, "plant": 2}, 3),
+        ({"rare_beast": 5, "set": 1}, 4),
+        ({"rare_beast": 6, "fossil": 1}, 5),
+        ({"rare_beast": 5, "fossil": 5}, 6),
     ],
 )
 def test_knowledge_brings_bonuses_that_add_up(cabin, bonuses):

@@ -44,10 +44,27 @@ def test_the_goal_is_three_kinds_and_sixteen_points_when_round_ten_ends(cabin, w
 
 def test_the_weather_worsens_in_rounds_four_and_eight():
     """C-6.3"""
-    dice = [each["dice"] for each in Party().view["weather"]["rounds"]]
+    dice = [each["dice"] for each in Party(difficulty="easy").view["weather"]["rounds"]]
     assert dice == [[]] * 3 + [["rain"]] * 4 + [["rain", "animals"]] * 3
-    party = Party().set(round=8).give(wood=1, food=2).phase("weather", Face.RAIN, Face.FOOD)
+    party = Party().set(round=8).give(wood=3, food=3)
+    party.phase("weather", Face.RAIN, Face.SNOW, Face.FOOD)
     assert (party.state.stock, party.wounds) == ({}, {})
+
+
+@pytest.mark.parametrize(
+    ("characters", "difficulty", "card_set", "first"),
+    [
+        ("cook", "standard", 2, 9),
+        ("cook,soldier", "standard", 2, 8),
+        ("cook,soldier", "hard", 2, 6),
+        ("cook,soldier,explorer", "hard", 2, 8),
+        ("cook,soldier", "hard", 1, 11),
+    ],
+)
+def test_winter_comes_by_difficulty_and_party(characters, difficulty, card_set, first):
+    """C-6.3"""
+    rounds = Party(characters, 1, difficulty, card_set=card_set).view["weather"]["rounds"]
+    assert ["winter" in each["dice"] for each in rounds] == [n >= first for n in range(1, 11)]
 
 
 def test_the_book_takes_darwins_determination_or_else_morale():
@@ -111,23 +128,26 @@ def test_a_plant_pushes_a_threat_off_onto_everyone_at_once():
     assert party.wounds == {"cook": 1, "soldier": 1, "darwin": 1}
 
 
-def with_chests(*chests):
-    party = Party().lay(B2=6)
+def with_chests(*chests, **options):
+    party = Party(**options).lay(B2=6)
     party.sheet.chests = tuple((Space(space), Source(source)) for space, source in chests)
     return party.edited()
 
 
-@pytest.mark.parametrize(("pips", "birds", "back"), [(1, 1, 1), (2, 0, 0), (3, 1, 0), (6, 1, 0)])
-def test_a_chest_yields_by_a_die_and_may_run_dry(pips, birds, back):
+@pytest.mark.parametrize(
+    ("card_set", "pips", "birds", "back"),
+    [(2, 1, 1, 1), (2, 2, 1, 0), (2, 4, 1, 0), (2, 5, 2, 0), (1, 2, 0, 0), (1, 6, 1, 0)],
+)
+def test_a_chest_yields_by_a_die_and_may_run_dry(card_set, pips, birds, back):
     """C-6.13"""
-    party = with_chests(("B2", "bird")).phase("production", pips)
+    party = with_chests(("B2", "bird"), card_set=card_set).phase("production", pips)
     assert (party.count("bird"), party.count("chest")) == (birds, back)
     assert party.state.island["B2"].exhausted == ("bird",) * back
 
 
 def test_three_unique_resources_become_a_set_and_covered_sources_produce_nothing():
     """C-6.14, C-15.6, Q-10"""
-    party = with_chests(("B1", "wood"), ("B1", "fish"), ("B2", "bird")).phase("production", 3, 4, 5)
+    party = with_chests(("B1", "wood"), ("B1", "fish"), ("B2", "bird")).phase("production", 2, 3, 4)
     assert (party.state.scenario.cabin, party.state.stock) == ({"set": 1}, {})
 
 

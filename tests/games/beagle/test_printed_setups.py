@@ -140,7 +140,7 @@ def as_dealt(scenario, players, difficulty):
     """The party once the table is laid, and before anything of round 1."""
     party = Party(",".join(CHARACTERS[:players]), scenario, difficulty, bare=False)
     state = party.state
-    deal(party.context, type(party.sheet)())
+    deal(party.context, type(party.sheet)(card_set=party.sheet.card_set))
     while state.agenda:
         step, cause = state.agenda.pop()
         if isinstance(step, Question) and (options := step.options(state, cause)):

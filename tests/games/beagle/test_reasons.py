@@ -152,7 +152,7 @@ def test_the_book_is_told_apart_from_the_card_that_shows_it():
 
 
 def test_a_cancelled_cloud_is_told():
-    party = Party().give(food=5).give_determination(cook=3).set(round=9)
+    party = Party().give(food=5).give_determination(cook=3).set(round=5)
     party.phase("weather", Face.DOUBLE_RAIN).play("use hooch")
     assert party.happened(events.CloudsChanged) == [(-1, 0, ByCard("hooch"))]
 

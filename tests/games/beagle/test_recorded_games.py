@@ -7,6 +7,7 @@ from darwin_table.core.codec import tag_of
 from darwin_table.core.links import MAX_FRAGMENT
 from darwin_table.games.beagle.about import BASE_SCENARIOS
 from darwin_table.games.beagle.campaign.leg import ONE_SITTING_POINTS, in_one_sitting
+from darwin_table.games.beagle.cards import CARD_SET
 from darwin_table.games.beagle.components import Role
 from darwin_table.games.beagle.engine import events
 from darwin_table.games.beagle.engine.endings import Died
@@ -96,3 +97,10 @@ def test_a_whole_campaign_is_won_and_fits_a_link_at_every_decision():
     assert len(dt.link(game)) <= MAX_FRAGMENT
     assert len(dt.dumps(game).encode()) < LARGEST_SAVE
     assert dt.loads(dt.dumps(game)).result == game.result
+
+
+def test_the_highest_rank_is_reached_in_a_recorded_campaign():
+    """C-10.22"""
+    *_, game = replay("campaign-top-rank")
+    assert (game.rules.card_set, game.options["difficulty"]) == (CARD_SET, "standard")
+    assert game.view(None)["sheet"]["rank"] == "Father of a theory"

@@ -16,9 +16,9 @@ ORDER = ["B1", "B2", "A1", "C1", "B3", "A2", "C2", "B4"]
 @pytest.mark.parametrize(
     ("difficulty", "tiles", "spent", "cards", "items", "wounds", "camp", "levels", "rest"),
     [
-        ("easy", 5, 3, 3, 5, 0, "B3", 5, (1, 3, 2, 3, 2, 2)),
-        ("standard", 6, 4, 2, 4, 1, "B3", 3, (0, 2, 1, 2, 3, 4)),
-        ("hard", 7, 5, 1, 3, 2, "B4", 2, (0, 2, 1, 2, 5, 5)),
+        ("easy", 5, 3, 3, 5, 0, "B3", 5, (1, 4, 2, 3, 2, 2)),
+        ("standard", 6, 4, 2, 4, 1, "B3", 3, (0, 3, 1, 2, 3, 4)),
+        ("hard", 7, 5, 1, 3, 2, "B4", 2, (0, 3, 1, 2, 5, 5)),
     ],
 )
 def test_played_alone_it_is_set_up_by_the_table(
@@ -51,7 +51,7 @@ def test_played_alone_it_is_set_up_by_the_table(
     ("characters", "cabin", "barrels", "food"),
     [
         ("cook", {}, 1, 1),
-        ("cook,soldier,explorer", {"plant": 3, "rare_beast": 2}, 3, 4),
+        ("cook,soldier,explorer", {"plant": 3, "rare_beast": 2}, 2, 4),
         ("cook,soldier,explorer,carpenter", {"plant": 4, "rare_beast": 3}, 4, 5),
         ("cook,soldier", {"plant": 6, "rare_beast": 6}, 3, 4),
     ],
@@ -60,6 +60,12 @@ def test_specimens_and_players_set_the_water_and_food_needed(characters, cabin, 
     """C-7.10, Q-26"""
     goal = refit(characters).give(**cabin).view["goal"]
     assert [part["need"] for part in goal] == [6, barrels, food]
+
+
+def test_in_a_game_of_the_first_card_set_an_odd_plant_needs_a_barrel():
+    """C-7.10"""
+    party = Party(scenario=2, bare=False, card_set=1).set(cabin={}).give(plant=1)
+    assert party.view["goal"][1]["need"] == 2
 
 
 def ready():
@@ -82,10 +88,19 @@ def test_after_round_eight_the_goal_decides_unasked():
     assert end_round(ready().give(full_barrel=-1), 8).game.result.winners == ()
 
 
-def test_the_weather_worsens_in_rounds_five_and_eight():
+@pytest.mark.parametrize(("card_set", "winter"), [(1, ["winter"]), (2, [])])
+def test_the_weather_worsens_in_round_five(card_set, winter):
     """C-7.11"""
-    dice = [each["dice"] for each in refit().view["weather"]["rounds"]]
-    assert dice == [["rain"]] * 4 + [["rain", "animals"]] * 3 + [["rain", "winter", "animals"]]
+    party = Party(scenario=2, bare=False, card_set=card_set)
+    dice = [each["dice"] for each in party.view["weather"]["rounds"]]
+    assert dice == [["rain"]] * 4 + [["rain", "animals"]] * 3 + [["rain", *winter, "animals"]]
+
+
+@pytest.mark.parametrize(("card_set", "wood"), [(1, 2), (2, 6)])
+def test_played_alone_a_large_party_has_more_wood(card_set, wood):
+    """C-12.4"""
+    party = Party("cook,soldier,explorer", 2, bare=False, card_set=card_set)
+    assert party.count("wood") == wood
 
 
 def test_the_book_takes_stowed_food_or_else_wood_and_never_wounds():

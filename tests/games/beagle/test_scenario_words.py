@@ -125,7 +125,7 @@ def test_the_sentences_of_the_sheets_give_their_numbers():
         "When round 10 ends, hold 2 tribal secrets, or 3 with more than 2 players.",
         "When round 8 ends, have everyone cured. The specimens that Darwin saves are your score.",
     ]
-    assert str(Party(scenario=5).sheet.weather_note(3)) == (
+    assert str(Party(scenario=5).sheet.weather_note(5)) == (
         "A d6 sets the weather. On 1 or 2 it is fair. On 3 or 4, roll the rain die. "
         "On 5, roll the rain die and the red die. On 6, roll the winter die."
     )

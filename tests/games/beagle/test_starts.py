@@ -90,8 +90,8 @@ def test_the_knowledge_point_bonuses_are_named_and_counted_in():
     lines = carried(Party(scenario=None).give(rare_beast=6, wood=1).win())
     assert lines[1:4] == [
         "30 Knowledge Points earn these, which are counted in below.",
-        "Bonus for 22 Knowledge Points: Gain 2 wood.",
-        "Bonus for 28 Knowledge Points: Darwin can bear 2 more wounds.",
+        "Bonus for 20 Knowledge Points: Gain 2 wood.",
+        "Bonus for 23 Knowledge Points: Darwin can bear 2 more wounds.",
     ]
     assert any(line.startswith("Stores: 3 wood") for line in lines)
 

@@ -176,12 +176,13 @@ def earlier_game():
 
 def test_a_save_and_a_link_from_before_cards_were_added_keep_their_past(earlier_game, added_cards):
     game, save, link = earlier_game
-    assert ("card_set" in json.loads(save)) == (CARD_SET > 1)
+    dealt = game.rules.card_set
+    assert ("card_set" in json.loads(save)) == (dealt > 1)
     for text in (save, link):
         opened = dt.loads(text)
         again = dt.loads(dt.link(opened.at(5))), dt.loads(dt.dumps(opened.resample(0, 1)))
         assert (opened.recall(), opened.moves) == (True, game.moves)
-        assert [each.rules.card_set for each in (opened, *again)] == [CARD_SET] * 3
+        assert [each.rules.card_set for each in (opened, *again)] == [dealt] * 3
         assert lineage.compare(again[0], opened) is lineage.Lineage.NEWER
     assert lineage.compare(opened, dt.Game(RULES, game.setup)) is lineage.Lineage.UNRELATED
 

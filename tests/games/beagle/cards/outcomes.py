@@ -30,7 +30,7 @@ def camp(characters="carpenter,soldier", scenario=1):
     state = party.state
     personal = [item for role in state.members if (item := state.sheet(role).invention)]
     party.set(inventions=(*STARTING_INVENTIONS, *personal), items=(), barren=(), levels={})
-    party.set(scenario=type(party.sheet)(), next_tiles=())
+    party.set(scenario=type(party.sheet)(card_set=party.sheet.card_set), next_tiles=())
     party.set(island={}, camp="B1", shelter=True, cabin={}).lay(B1=8, A1=6, B2=4, B3=10)
     party.give(wood=5, food=5, fur=3, roof=5, palisade=7, weapon=3).own("dam", "bed", "furnace")
     party.hurt(**dict.fromkeys(state.members, 0)).set(morale=0)

@@ -27,8 +27,8 @@ class Leg(Party):
 
     number = 0
 
-    def __init__(self, characters="cook,soldier", difficulty="hard", *, seed=1, bare=True):
-        super().__init__(characters, self.number, difficulty, seed=seed, bare=False)
+    def __init__(self, characters="cook,soldier", difficulty="hard", *, bare=True, **options):
+        super().__init__(characters, self.number, difficulty, bare=False, **options)
         flow.begin(self.context, self.number)
         self.proceed()
         if bare:
@@ -58,7 +58,10 @@ class Ship(Leg):
     number = 3
 
     def _strip(self):
-        self.state.scenario, self.state.levels = type(self.sheet)(cabin=self.sheet.cabin), {}
+        self.state.scenario, self.state.levels = (
+            type(self.sheet)(card_set=self.sheet.card_set, cabin=self.sheet.cabin),
+            {},
+        )
         super()._strip()
 
     def at(self, waters, heading="east", *, clear=True):

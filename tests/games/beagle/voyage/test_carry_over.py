@@ -5,7 +5,6 @@ import pytest
 from darwin_table.games.beagle.campaign.cabin import Specimen
 from darwin_table.games.beagle.campaign.ship import Location
 from darwin_table.games.beagle.components import Role
-from darwin_table.games.beagle.scenarios.homeward.numbers import CARE
 from darwin_table.games.beagle.scenarios.homeward.sheet import BEACH_CARDS
 from darwin_table.games.beagle.scenarios.survey.chart import SHOALS
 from tests.games.beagle.kit import Party
@@ -133,7 +132,7 @@ def test_a_replay_gives_back_what_the_lost_scenario_cost():
 
 def perfect():
     party = reach(5).give(rare_beast=6, plant=6, fossil=6, set=5, shoal=6)
-    party.sheet.tended = tuple(kind for kind, care in CARE.items() for _ in care.stages)
+    party.sheet.tended = tuple(kind for kind, care in party.sheet.care.items() for _ in care.stages)
     party.sheet.beach, party.sheet.pairs = BEACH_CARDS, BEACH_CARDS[:4]
     return party
 
@@ -142,7 +141,7 @@ def test_the_best_possible_voyage_scores_119():
     """C-10.22, C-4.4, C-4.13."""
     party = perfect().win()
     assert (party.game.result.scores, party.game.result.winners) == ((119, 119), (0, 1))
-    assert [line["points"] for line in party.view["sheet"]["lines"]] == [12, 36, 24, 25, 12, 10]
+    assert [line["points"] for line in party.view["sheet"]["lines"]] == [12, 36, 24, 25, 0, 12, 10]
     assert party.view["sheet"]["rank"] == "Father of a theory"
 
 

@@ -16,7 +16,7 @@ from darwin_table.games.beagle.engine.land import CoverTile, see_tiles
 from darwin_table.games.beagle.engine.logic import Book
 from darwin_table.games.beagle.engine.model import Context
 from darwin_table.games.beagle.engine.people import Determination, Who
-from darwin_table.games.beagle.scenarios.homeward.sickness import CureMember
+from darwin_table.games.beagle.scenarios.homeward.sickness import BrewRemedy, CureMember
 from tests.games.beagle.kit import roll
 from tests.games.beagle.voyage.kit import PARTIES, Patients
 
@@ -107,18 +107,18 @@ def test_nobody_may_be_sick_when_round_eight_ends(cured, won):
     ("pips", "dice"),
     [(1, []), (2, []), (3, ["rain"]), (4, ["rain"]), (5, ["rain", "animals"]), (6, ["winter"])],
 )
-def test_a_d6_sets_the_weather_from_round_three(pips, dice):
+def test_a_d6_sets_the_weather(pips, dice):
     """C-10.10."""
     party = Patients().set(round=2).phase("weather").finish()
     assert party.happened(island.D6Rolled) == []
-    party.set(round=3).phase("weather", pips).finish()
+    party.set(round=5).phase("weather", pips).finish()
     assert [die for each in party.happened(island.WeatherRolled) for die, _ in each.faces] == dice
 
 
 @pytest.mark.parametrize("forced", [(1,), (3, Face.SNOW)])
 def test_the_storm_glass_rolls_the_d6_and_its_dice_once(forced):
     """C-15.7."""
-    party = Patients().set(round=3).keep("storm-glass").day(*forced).play("use storm-glass")
+    party = Patients().set(round=5).keep("storm-glass").day(*forced).play("use storm-glass")
     party.phase("weather").finish()
     assert len(party.happened(island.D6Rolled)) == 1
     assert len(party.happened(island.WeatherRolled)) == len(forced) - 1
@@ -139,19 +139,36 @@ def test_with_a_large_party_the_book_wounds_only_the_least_hurt_of_the_sick(play
     assert party.wounds == {fittest: 1, **dict.fromkeys(others, 2)}
 
 
-@pytest.mark.parametrize(("players", "healed"), [(1, 1), (2, 1), (3, 3), (4, 3)])
+@pytest.mark.parametrize(("players", "healed"), [(1, 1), (2, 3), (3, 5), (4, 5)])
 def test_a_remedy_heals_more_in_a_large_party(players, healed):
     """C-10.13."""
-    party = Patients(PARTIES[players]).hurt(darwin=4).happen(CureMember(Role.DARWIN))
-    assert party.wounds == {"darwin": 4 - healed}
+    party = Patients(PARTIES[players]).hurt(darwin=6).happen(CureMember(Role.DARWIN))
+    assert party.wounds == {"darwin": 6 - healed}
+    assert f"It also heals {healed} wound" in BrewRemedy().reward(party.state)
 
 
-@pytest.mark.parametrize(("players", "first"), [(1, 3), (2, 3), (3, 3), (4, 5)])
-def test_the_weather_comes_later_to_four_players(players, first):
+def test_in_a_game_of_the_first_card_set_a_remedy_heals_two_players_1():
+    """C-10.13."""
+    assert Patients(card_set=1).hurt(darwin=6).happen(CureMember(Role.DARWIN)).wounds == {
+        "darwin": 5
+    }
+
+
+@pytest.mark.parametrize(
+    ("card_set", "players", "first"), [(2, 1, 2), (2, 2, 5), (2, 3, 3), (2, 4, 6), (1, 2, 3)]
+)
+def test_the_weather_begins_by_the_number_of_players(card_set, players, first):
     """C-10.10."""
-    party = Patients(PARTIES[players]).set(round=first - 1).phase("weather").finish()
+    party = Patients(PARTIES[players], card_set=card_set)
+    party.set(round=first - 1).phase("weather").finish()
     assert party.happened(island.D6Rolled) == []
     assert len(party.set(round=first).phase("weather", 1).finish().happened(island.D6Rolled)) == 1
+
+
+@pytest.mark.parametrize(("card_set", "first"), [(1, 3), (2, 6)])
+def test_on_easy_the_weather_begins_a_round_later(card_set, first):
+    """C-10.10."""
+    assert Patients(difficulty="easy", card_set=card_set).sheet.first_weather == first
 
 
 def test_a_disease_takes_no_threat_slot_and_another_card_follows():
@@ -201,11 +218,11 @@ def test_a_disease_does_nothing_once_all_are_cured(card):
 
 def test_a_remedy_cures_a_chosen_member_when_the_actions_are_over():
     """C-10.13."""
-    party = Patients().give(herb=1).hurt(darwin=3).day().plan("build remedy", "cook", "cook")
+    party = Patients().give(herb=1).hurt(darwin=4).day().plan("build remedy", "cook", "cook")
     party.plan("arrange", "soldier").resolve()
     assert party.happened(island.ActionBegan)[-1].field == "arrange"
     party.play("cure darwin")
-    assert (party.view["sheet"]["sick"], party.wounds) == (["cook", "soldier"], {"darwin": 2})
+    assert (party.view["sheet"]["sick"], party.wounds) == (["cook", "soldier"], {"darwin": 1})
     assert party.count("herb") == 0
 
 

@@ -177,6 +177,7 @@ def test_darwins_actions_are_his_alone_once_a_round_on_uncovered_terrain():
     party.plan("restore fossils", "darwin-token")
     assert "already planned" in party.why_not("restore fossils")
     assert "tend plants" not in party.plan("rest", "darwin").moves
+    party.mark(tended=(Specimen.PLANT,))
     assert party.day().happen(CoverTile(Space.C1)).why_not("tend plants") == "it needs a river tile"
 
 
@@ -184,15 +185,23 @@ def test_beasts_are_tended_with_a_herb_food_and_a_cure():
     """C-10.18."""
     party = Patients().give(herb=1, food=1, ration=3, wood=1)
     assert (tend(party, "tend beasts").value("rare-beast"), party.count("herb")) == (2, 0)
-    assert (tend(party, "tend beasts").value("rare-beast"), party.count("ration")) == (4, 1)
+    assert (tend(party, "tend beasts").value("rare-beast"), party.count("ration")) == (4, 2)
     assert party.day().why_not("tend beasts") == "it needs the Cure"
     assert tend(party.own("cure"), "tend beasts").value("rare-beast") == 6
     assert (party.count("wood"), "tend beasts" in party.day().moves) == (0, False)
 
 
-def test_plants_are_tended_with_water_food_and_a_shovel():
+def test_plants_are_tended_with_food_and_then_water():
     """C-10.18."""
-    party = Patients().lay(B2=3).give(food=4, plant=-1)
+    party = Patients().give(food=4, plant=-1)
+    assert (tend(party, "tend plants").value("plant"), party.count("food")) == (3, 3)
+    assert tend(party.lay(B2=3), "tend plants").value("plant") == 4
+    assert "tend plants" not in party.day().moves
+
+
+def test_a_game_of_the_first_card_set_keeps_its_three_steps_for_plants():
+    """C-10.18."""
+    party = Patients(card_set=1).lay(B2=3).give(food=4, plant=-1)
     assert tend(party, "tend plants").value("plant") == 1
     assert (tend(party, "tend plants").value("plant"), party.count("food")) == (3, 2)
     assert party.day().why_not("tend plants") == "it needs a plains tile and the Shovel"
@@ -200,14 +209,19 @@ def test_plants_are_tended_with_water_food_and_a_shovel():
     assert "tend plants" not in party.day().moves
 
 
-def test_reconstruction_fills_the_gaps_that_fit_and_only_complete_sets_score():
+@pytest.mark.parametrize(("card_set", "first", "second"), [(2, 3 + 2, 5 + 6), (1, 3, 5)])
+def test_reconstruction_fills_the_gaps_that_fit_and_complete_sets_score_most(
+    card_set, first, second
+):
     """C-10.18, C-10.19, Q-10."""
-    party = Patients().give(wood=1).mark(gaps=(BIRD, BIRD, WOOD), uniques=(FISH, BIRD))
+    party = (
+        Patients(card_set=card_set).give(wood=1).mark(gaps=(BIRD, BIRD, WOOD), uniques=(FISH, BIRD))
+    )
     tend(party, "reconstruct collection")
     assert (party.sheet.gaps, party.sheet.uniques) == ((BIRD, WOOD), (FISH,))
-    assert (party.view["sheet"]["score"], party.count("wood")) == (3, 0)
+    assert (party.view["sheet"]["score"], party.count("wood")) == (first, 0)
     assert party.day().why_not("reconstruct collection") == "it needs the Fire"
-    assert tend(party.own("fire"), "reconstruct collection").view["sheet"]["score"] == 5
+    assert tend(party.own("fire"), "reconstruct collection").view["sheet"]["score"] == second
     party.set(items=()).mark(uniques=(WOOD, BIRD, BIRD))
     assert tend(party, "reconstruct collection").view["sheet"]["score"] == 15
     assert party.sheet.uniques == (BIRD,)
@@ -215,7 +229,7 @@ def test_reconstruction_fills_the_gaps_that_fit_and_only_complete_sets_score():
 
 def test_alone_the_score_has_no_bonus():
     """C-10.22, C-12.1, C-12.2."""
-    party = Patients().mark(tended=(Specimen.FOSSIL, Specimen.PLANT, Specimen.PLANT)).win()
+    party = Patients().mark(tended=(Specimen.FOSSIL, Specimen.PLANT)).win()
     assert party.game.result.scores == (3 * 1 + 5 * 3,) * 2
     assert party.view["sheet"]["rank"] == "Forgotten passenger"
 
@@ -224,11 +238,11 @@ def test_alone_the_score_has_no_bonus():
     ("least", "most", "title"),
     [
         (0, 19, "Forgotten passenger"),
-        (20, 34, "Keen amateur"),
-        (35, 49, "Respected collector"),
-        (50, 64, "Fellow of a learned society"),
-        (65, 79, "Celebrated naturalist"),
-        (80, 119, "Father of a theory"),
+        (20, 29, "Keen amateur"),
+        (30, 39, "Respected collector"),
+        (40, 49, "Fellow of a learned society"),
+        (50, 59, "Celebrated naturalist"),
+        (60, 119, "Father of a theory"),
     ],
 )
 def test_each_score_has_its_rank(least, most, title):

@@ -55,6 +55,21 @@ def test_alone_the_difficulty_sets_the_ship_and_the_cabin(difficulty, weapon, wo
     assert (party.wounds, party.state.morale, party.sheet.threatening) == ({}, 0, ())
 
 
+@pytest.mark.parametrize(
+    ("characters", "difficulty", "card_set", "strained"),
+    [
+        ("cook,soldier,explorer", "standard", 2, ""),
+        ("cook,soldier,explorer", "hard", 2, "mast sails"),
+        ("cook,soldier,explorer,carpenter", "standard", 2, "mast sails cannons rudder"),
+        ("cook,soldier,explorer,carpenter", "hard", 1, ""),
+    ],
+)
+def test_alone_a_large_party_has_a_worse_ship(characters, difficulty, card_set, strained):
+    """C-12.3."""
+    party = Ship(characters, difficulty, bare=False, card_set=card_set)
+    assert party.levels == dict.fromkeys(strained.split(), 3)
+
+
 def test_only_the_ships_own_cards_and_tokens_are_in_play():
     """C-8.3."""
     view = Ship(bare=False).view

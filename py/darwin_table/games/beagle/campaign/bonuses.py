@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from darwin_table.core.codec import stored_as
+from darwin_table.games.beagle.campaign.leg import Leg
 from darwin_table.games.beagle.components import LONG_SHEETS, SHEETS, Good, Role
-from darwin_table.games.beagle.engine.model import Context, Step
+from darwin_table.games.beagle.engine.model import Context, State, Step
 from darwin_table.games.beagle.engine.people import Determination, Heal, Morale, Who
 from darwin_table.games.beagle.engine.reasons import Reason
 from darwin_table.games.beagle.engine.records import Cause
@@ -31,11 +32,18 @@ class LongSide(Step):
         )
 
 
-BONUSES = {
-    22: Gain(Good.WOOD, 2),
-    28: LongSide(),
-    34: Determination(Who.EVERYONE, 2),
-    40: Gain(Good.BARREL),
-    46: Morale(1),
-    52: Heal(Who.EVERYONE, 2),
-}
+_BONUSES = (
+    Gain(Good.WOOD, 2),
+    LongSide(),
+    Determination(Who.EVERYONE, 2),
+    Gain(Good.BARREL),
+    Morale(1),
+    Heal(Who.EVERYONE, 2),
+)
+_THRESHOLDS = {1: range(22, 53, 6), 2: range(20, 36, 3)}
+"""By card set."""
+
+
+def bonuses(state: State) -> dict[int, Step]:
+    """By the Knowledge Points that earn each."""
+    return dict(zip(Leg.of(state).value_in(_THRESHOLDS), _BONUSES, strict=True))

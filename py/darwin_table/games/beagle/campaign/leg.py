@@ -1,9 +1,9 @@
 """What the five scenarios of the campaign have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from darwin_table.core.codec import Between
 from darwin_table.games.beagle.campaign.cabin import SPECIMENS_ALONE, Specimen
@@ -18,6 +18,7 @@ from darwin_table.games.beagle.components import (
 from darwin_table.games.beagle.engine.model import Action, Scenario, State
 from darwin_table.games.beagle.engine.records import Count, Few, Record
 
+T = TypeVar("T")
 LEGS = (1, 2, 3, 4, 5)
 """The scenarios of the campaign, in the order they are played (C-4.1)."""
 CREWMEN_DRAWN = {Difficulty.EASY: 2, Difficulty.STANDARD: 1, Difficulty.HARD: 0}  # C-4.6
@@ -79,6 +80,10 @@ class Leg(Scenario):
     def carried(self) -> CarryOver | None:
         """What the leg before it left."""
         return self.voyage.records[-1] if self.voyage and self.voyage.records else None
+
+    def value_in(self, values: Mapping[int, T]) -> T:
+        """Of the values that card sets have brought in, the one that this game was dealt with."""
+        return values[max(since for since in values if since <= self.card_set)]
 
     def specimens(self, specimen: Specimen) -> int:
         return self.cabin.get(specimen, 0)

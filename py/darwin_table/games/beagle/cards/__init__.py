@@ -10,8 +10,8 @@ from darwin_table.games.beagle.cards.voyage.events import DARWINS_EVENTS, UNIVER
 from darwin_table.games.beagle.cards.voyage.skills import DARWINS_SKILLS, MISSIONARYS_SKILLS
 from darwin_table.games.beagle.engine.model import Box
 
-CARD_SET = 1
-"""The latest. To add cards, raise it and give it to each of them as `since`."""
+CARD_SET = 2
+"""The latest. Raise it to add cards, which name it as `since`, or to change one of our values."""
 
 BOX = Box(
     (

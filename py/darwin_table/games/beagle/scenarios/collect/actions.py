@@ -26,10 +26,10 @@ from darwin_table.games.beagle.scenarios.collect.numbers import (
     CAGES_A_BUILD,
     CAGES_COST,
     CAPTURE_PAWNS,
+    CHEST_YIELDS,
     CHESTS,
     CHESTS_COST,
     DRIES_UP,
-    EMPTY,
     FOSSILS_A_TILE,
 )
 from darwin_table.games.beagle.scenarios.collect.reasons import CollectRule
@@ -300,5 +300,5 @@ class EmptyChest(Step):
         pips = roll_d6(context, CollectRule.CHEST)
         if pips == DRIES_UP:
             context.push(cause, ExhaustSource(self.space, self.source))
-        if pips != EMPTY:
-            context.push(cause, CollectUnique(Specimen(self.source)))
+        given = CollectSheet.of(context.state).value_in(CHEST_YIELDS)[pips - 1]
+        context.push(cause, *[CollectUnique(Specimen(self.source))] * given)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from darwin_table.core.codec import stored_as
-from darwin_table.games.beagle.campaign.bonuses import BONUSES
+from darwin_table.games.beagle.campaign.bonuses import bonuses
 from darwin_table.games.beagle.campaign.carry_over import (
     KNOWLEDGE,
     IslandLeft,
@@ -31,6 +31,7 @@ from darwin_table.games.beagle.scenarios.collect.numbers import (
     CHESTS,
     FIRST_ANIMALS,
     FIRST_RAIN,
+    FIRST_WINTER,
     FOSSILS_A_TILE,
     KINDS_NEEDED,
     KNOWLEDGE_NEEDED,
@@ -67,6 +68,8 @@ class CollectAndExplore(CollectSheet):
     goods = (Good.CAGE, Good.CHEST)
 
     def set_up(self, context: Context) -> None:
+        if rounds := self.value_in(FIRST_WINTER).get(context.state.difficulty):
+            self.first_winter = rounds[context.state.players - 1]
         setup.lay_beach(context)
         setup.deal_events(context.state)
         setup.deal_starting_items(context)
@@ -163,7 +166,12 @@ class CollectAndExplore(CollectSheet):
 
     def weather_dice(self, round: int) -> tuple[WeatherDie, ...]:
         rain, animals = round >= FIRST_RAIN, round >= FIRST_ANIMALS
-        return (WeatherDie.RAIN,) * rain + (WeatherDie.ANIMALS,) * animals
+        winter = self.first_winter is not None and round >= self.first_winter
+        return (
+            *[WeatherDie.RAIN] * rain,
+            *[WeatherDie.WINTER] * winter,
+            *[WeatherDie.ANIMALS] * animals,
+        )
 
     def pieces(self, state: State, space: Space) -> list[Piece]:
         pieces = [Piece("rare-beast", lazy("A Rare Beast"))] * (space in self.rare_beasts)
@@ -183,7 +191,7 @@ class CollectAndExplore(CollectSheet):
             "values": dict(KNOWLEDGE),
             "bonuses": [
                 {"knowledge": needed, "text": bonus.text(), "reached": points >= needed}
-                for needed, bonus in (BONUSES.items() if in_campaign(state) else ())
+                for needed, bonus in (bonuses(state).items() if in_campaign(state) else ())
             ],
             "chests_built": self.chests_built,
         }

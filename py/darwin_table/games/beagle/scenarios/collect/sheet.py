@@ -6,6 +6,7 @@ from darwin_table.core.errors import require
 from darwin_table.games.beagle.campaign.leg import Leg
 from darwin_table.games.beagle.engine.geography import Source, Space
 from darwin_table.games.beagle.engine.model import State
+from darwin_table.games.beagle.engine.records import Few
 from darwin_table.games.beagle.scenarios.collect.numbers import FOSSILS_A_TILE
 
 
@@ -17,6 +18,7 @@ class CollectSheet(Leg):
     """A space for each Fossil taken from it."""
     chests: tuple[tuple[Space, Source], ...] = ()
     chests_built: bool = False
+    first_winter: Few | None = None
 
     def check(self, state: State) -> None:
         for spaces in (self.rare_beasts, self.habitats):

@@ -80,8 +80,10 @@ def _care_lines(sheet: HomewardView, care: CareView) -> list[str]:
     lines += map(_stage_line, care["stages"])
     if care["specimen"] is Specimen.SET and sheet["gaps"]:
         lines += [
-            gettext(
-                "Damaged Sets score nothing. They lack {resources}.",
+            ngettext(
+                "Damaged Sets are now worth {n} point each. They lack {resources}.",
+                "Damaged Sets are now worth {n} points each. They lack {resources}.",
+                sheet["damaged_value"],
                 resources=_uniques(sheet["gaps"]),
             ),
             gettext("Put by so far: {resources}.", resources=_uniques(sheet["uniques"]))

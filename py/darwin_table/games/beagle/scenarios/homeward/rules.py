@@ -8,7 +8,7 @@ from darwin_table.games.beagle.campaign.cabin import Specimen
 from darwin_table.games.beagle.campaign.carry_over import CultureLeft, darwin_tokens
 from darwin_table.games.beagle.cards import BOX
 from darwin_table.games.beagle.cards.base.equipment import discovery
-from darwin_table.games.beagle.components import Deck, Good, Item
+from darwin_table.games.beagle.components import Deck, Difficulty, Good, Item
 from darwin_table.games.beagle.engine import setup
 from darwin_table.games.beagle.engine.counting import tally
 from darwin_table.games.beagle.engine.dice import WeatherDie
@@ -24,11 +24,11 @@ from darwin_table.games.beagle.engine.wording import deferred, sentences
 from darwin_table.games.beagle.scenarios.homeward import beach, events, scoring, sickness, specimens
 from darwin_table.games.beagle.scenarios.homeward.numbers import (
     ALREADY_BUILT,
-    CARE,
     DARWIN_TOKENS_ALONE,
     FIRST_MORALE,
     FIRST_WEATHER,
     FIRST_WOUNDS,
+    LATER_ON_EASY,
     PLAINS_WITHIN,
     ROUNDS,
     SEA_DAMAGE,
@@ -122,7 +122,8 @@ class Homeward(HomewardSheet):
         for _ in range(self.specimens(Specimen.SET)):
             self.gaps += (SEA_DAMAGE[roll_d6(context, HomewardRule.SEA_DAMAGE) - 1],)
             context.note(events.SetDamaged(self.gaps[-1]))
-        self.depth, self.first_weather = 0, FIRST_WEATHER[state.players]
+        self.depth, self.first_weather = 0, self.value_in(FIRST_WEATHER)[state.players]
+        self.first_weather += self.value_in(LATER_ON_EASY) * (state.difficulty is Difficulty.EASY)
 
     def goal(self, state: State) -> tuple[Goal, ...]:
         return (Goal(lazy("Cured"), len(self.cured), len(state.members)),)
@@ -139,7 +140,7 @@ class Homeward(HomewardSheet):
             if tile and tile.totem:
                 yield from (specimens.GatherUnique(space, source) for source in tile.sources)
         yield beach.SearchBeach()
-        yield from map(specimens.Tend, CARE)
+        yield from map(specimens.Tend, self.care)
 
     def next_tile(self, context: Context, unseen: list[int]) -> int:
         """C-10.23, for a stack whose order is settled only as it is seen."""

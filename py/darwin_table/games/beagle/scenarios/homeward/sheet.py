@@ -13,7 +13,13 @@ from darwin_table.games.beagle.engine.geography import TILES, Source, Terrain
 from darwin_table.games.beagle.engine.land import stacked_tiles
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.records import Few
-from darwin_table.games.beagle.scenarios.homeward.numbers import CARE, PLAINS_WITHIN
+from darwin_table.games.beagle.scenarios.homeward.numbers import (
+    CARE,
+    DAMAGED_SET,
+    PLAINS_WITHIN,
+    REMEDY_HEALS,
+    Care,
+)
 from darwin_table.i18n import (
     Message,
     lazy_pgettext,
@@ -68,15 +74,26 @@ class HomewardSheet(Leg):
     """How many tiles have been seen, for as long as C-10.23 has a bearing on the next."""
     first_weather: Few = 3
 
+    @property
+    def care(self) -> dict[Specimen, Care]:
+        return self.value_in(CARE)
+
     def sick(self, state: State) -> list[Role]:
         return [role for role in state.members if role not in self.cured]
 
     def value(self, kind: Specimen) -> int:
         steps = self.tended.count(kind)
-        return CARE[kind].stages[steps - 1].value if steps else 0
+        return self.care[kind].stages[steps - 1].value if steps else 0
+
+    @property
+    def damaged_value(self) -> int:
+        return self.value_in(DAMAGED_SET)[self.tended.count(Specimen.SET)]
+
+    def remedy_heals(self, state: State) -> int:
+        return self.value_in(REMEDY_HEALS)[state.players]
 
     def scoring(self, state: State, kind: Specimen) -> int:
-        """How many of a kind count: damaged Sets do not (C-10.19)."""
+        """How many of a kind have its full value: damaged Sets do not (C-10.19)."""
         return self.specimens(kind) - (len(self.gaps) if kind is Specimen.SET else 0)
 
     def wanted(self, source: Source) -> bool:
@@ -90,7 +107,7 @@ class HomewardSheet(Leg):
         require(len(set(self.cured)) == len(self.cured), "a member is cured once")
         require(all(role in state.members for role in self.cured), "only members fall sick")
         for kind in self.tended:
-            most = len(CARE[kind].stages) if kind in CARE else 0
+            most = len(self.care[kind].stages) if kind in self.care else 0
             require(self.tended.count(kind) <= most, "Darwin's actions have so many steps")
         require(len(self.gaps) <= self.specimens(Specimen.SET), "damaged Sets are in the cabin")
         require(len(self.beach) == len(BEACH_CARDS), "the beach has nine places")

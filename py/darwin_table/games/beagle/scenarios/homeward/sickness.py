@@ -30,12 +30,11 @@ from darwin_table.games.beagle.engine.position import When
 from darwin_table.games.beagle.engine.records import Cause, Place
 from darwin_table.games.beagle.engine.stores import Gain, Lose, gain
 from darwin_table.games.beagle.engine.terms import Terms
-from darwin_table.games.beagle.engine.wording import Names, deferred
+from darwin_table.games.beagle.engine.wording import Names, deferred, sentences
 from darwin_table.games.beagle.scenarios.homeward import events
 from darwin_table.games.beagle.scenarios.homeward.numbers import (
     HERB_ATTEMPTS,
     REMEDY_COST,
-    REMEDY_HEALS,
     SMALL_PARTY,
 )
 from darwin_table.games.beagle.scenarios.homeward.reasons import HomewardRule
@@ -144,7 +143,7 @@ class CureMember(Step):
         if self.role in sheet.sick(context.state):
             sheet.cured += (self.role,)
             context.note(events.Cured(self.role))
-            heal(context, self.role, REMEDY_HEALS[context.state.players])
+            heal(context, self.role, sheet.remedy_heals(context.state))
 
 
 @stored_as("Homeward.GiveRemedy")
@@ -159,15 +158,7 @@ class GiveRemedy(Question):
         return gettext("Who takes the Remedy?")
 
     def text(self) -> str:
-        return ngettext(
-            "One sick character is cured for good, and heals {n} wound, "
-            "or {more} with more than {players} players.",
-            "One sick character is cured for good, and heals {n} wounds, "
-            "or {more} with more than {players} players.",
-            REMEDY_HEALS[SMALL_PARTY],
-            more=REMEDY_HEALS[SMALL_PARTY + 1],
-            players=SMALL_PARTY,
-        )
+        return gettext("One sick character is cured for good.")
 
 
 _DOSE = At(When.CLEANUP, GiveRemedy())
@@ -201,6 +192,11 @@ class BrewRemedy(Action):
 
     def text(self) -> str:
         return _DOSE.text()
+
+    def reward(self, state: State) -> str:
+        healed = HomewardSheet.of(state).remedy_heals(state)
+        healing = ngettext("It also heals {n} wound.", "It also heals {n} wounds.", healed)
+        return sentences(self.text(), healing)
 
 
 @cache

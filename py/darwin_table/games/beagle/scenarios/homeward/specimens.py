@@ -22,7 +22,7 @@ from darwin_table.games.beagle.engine.stores import gain
 from darwin_table.games.beagle.engine.terms import Terms
 from darwin_table.games.beagle.engine.wording import deferred, sentences
 from darwin_table.games.beagle.scenarios.homeward import events
-from darwin_table.games.beagle.scenarios.homeward.numbers import CARE, SPECIMENS_A_FOOD, Stage
+from darwin_table.games.beagle.scenarios.homeward.numbers import DAMAGED_SET, Care, Stage
 from darwin_table.games.beagle.scenarios.homeward.sheet import HomewardSheet
 from darwin_table.i18n import Message, gettext, lazy, listing, ngettext
 
@@ -118,22 +118,22 @@ def _value_text(kind: Specimen, value: int) -> str:
 
 def stage_cost(state: State, kind: Specimen, stage: Stage) -> Cost:
     held = Leg.of(state).specimens(kind)
-    amount = ceil(held / SPECIMENS_A_FOOD) if stage.spends is Good.FOOD else 1
+    amount = ceil(held / stage.one_for) if stage.one_for else 1
     return ((stage.spends, amount),) if stage.spends and amount else ()
 
 
 @cache
-def _tend_terms(kind: Specimen, stage: Stage | None, cost: Cost) -> Terms:
+def _tend_terms(kind: Specimen, care: Care, stage: Stage | None, cost: Cost) -> Terms:
     """`stage` is None once all have been taken; Sets can still be mended then."""
     finished = stage is None and kind is not Specimen.SET
     return Terms(
-        CARE[kind].move,
-        CARE[kind].name,
+        care.move,
+        care.name,
         Place("scenario", kind),
         Field.UNTYPED,
         cost=cost,
         needs=stage.needs if stage else NO_NEEDS,
-        claims=(CARE[kind].move,),
+        claims=(care.move,),
         leaders=DARWINS_PAWNS,
         refusal=lazy("all its steps have been taken") if finished else "",
     )
@@ -144,16 +144,14 @@ class Tend(Action):
     specimen: Specimen
 
     def _next(self, state: State) -> Stage | None:
-        stages, taken = (
-            CARE[self.specimen].stages,
-            HomewardSheet.of(state).tended.count(self.specimen),
-        )
+        sheet = HomewardSheet.of(state)
+        stages, taken = sheet.care[self.specimen].stages, sheet.tended.count(self.specimen)
         return stages[taken] if taken < len(stages) else None
 
     def terms(self, state: State) -> Terms:
         stage = self._next(state)
         cost = stage_cost(state, self.specimen, stage) if stage else ()
-        return _tend_terms(self.specimen, stage, cost)
+        return _tend_terms(self.specimen, HomewardSheet.of(state).care[self.specimen], stage, cost)
 
     def run(self, context: Context, cause: Cause) -> None:
         sheet = HomewardSheet.of(context.state)
@@ -174,7 +172,12 @@ class Tend(Action):
         if self.specimen is not Specimen.SET:
             return _value_text(self.specimen, value)
         mending = gettext("The Unique Resources on the field fill the gaps that they fit.")
-        return sentences(mending, _value_text(self.specimen, value))
+        sheet = HomewardSheet.of(state)
+        points = sheet.value_in(DAMAGED_SET)[sheet.tended.count(Specimen.SET) + bool(stage)]
+        damaged = gettext("A damaged one is worth {points}.", points=points)
+        return sentences(mending, _value_text(self.specimen, value), damaged)
 
     def check(self, state: State) -> None:
-        require(self.specimen in CARE, "Darwin tends the specimens that score")
+        require(
+            self.specimen in HomewardSheet.of(state).care, "Darwin tends the specimens that score"
+        )

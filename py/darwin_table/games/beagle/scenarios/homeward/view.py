@@ -21,7 +21,7 @@ from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.needs import Needs
 from darwin_table.games.beagle.scenarios.homeward import scoring
 from darwin_table.games.beagle.scenarios.homeward.beach import TurnUp, card_text
-from darwin_table.games.beagle.scenarios.homeward.numbers import CARE, RANKS
+from darwin_table.games.beagle.scenarios.homeward.numbers import RANKS
 from darwin_table.games.beagle.scenarios.homeward.sheet import BeachCard, HomewardSheet
 from darwin_table.games.beagle.scenarios.homeward.specimens import stage_cost
 from darwin_table.i18n import (
@@ -75,6 +75,7 @@ class HomewardView(TypedDict):
     care: list[CareView]
     gaps: list[Source]
     """What each damaged Set lacks."""
+    damaged_value: int
     uniques: list[Source]
     """On the Reconstruct Collection field."""
     beach: list[BeachCardView]
@@ -91,7 +92,8 @@ def _price(cost: Cost, needs: Needs) -> str:
 
 
 def _care(state: State, kind: Specimen) -> CareView:
-    sheet, care = HomewardSheet.of(state), CARE[kind]
+    sheet = HomewardSheet.of(state)
+    care = sheet.care[kind]
     return {
         "specimen": kind,
         "name": str(care.name),
@@ -114,8 +116,9 @@ def view(state: State) -> HomewardView:
     return {
         "sick": sheet.sick(state),
         "diseases": state.events.get(Deck.DISEASE, 0),
-        "care": [_care(state, kind) for kind in CARE],
+        "care": [_care(state, kind) for kind in sheet.care],
         "gaps": list(sheet.gaps),
+        "damaged_value": sheet.damaged_value,
         "uniques": list(sheet.uniques),
         "beach": [
             {

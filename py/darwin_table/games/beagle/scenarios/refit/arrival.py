@@ -1,16 +1,16 @@
 """Why scenario 2 starts as it does in the campaign (C-6.18, C-7.1 to C-7.9)."""
 
 from darwin_table.games.beagle.campaign.arrival import Arrival, Topic
-from darwin_table.games.beagle.campaign.bonuses import BONUSES
+from darwin_table.games.beagle.campaign.bonuses import bonuses
 from darwin_table.games.beagle.campaign.carry_over import knowledge
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.i18n import gettext, lazy, ngettext
 
 
-def _bonuses(points: int) -> list[str]:
+def _bonuses(start: State, points: int) -> list[str]:
     earned = [
         gettext("Bonus for {points} Knowledge Points: {effect}", points=needed, effect=bonus.text())
-        for needed, bonus in BONUSES.items()
+        for needed, bonus in bonuses(start).items()
         if points >= needed
     ]
     if earned:
@@ -24,7 +24,7 @@ def _bonuses(points: int) -> list[str]:
         gettext(
             "{points} Knowledge Points earn no bonus: the first needs {least}.",
             points=points,
-            least=min(BONUSES),
+            least=min(bonuses(start)),
         )
     ]
 
@@ -57,5 +57,5 @@ ARRIVAL = Arrival(
         ),
         Topic.ITEMS: lazy("The storm takes half of the Items, rounded down."),
     },
-    lambda start, left: [*_bonuses(knowledge(dict(left.cabin))), _island(start)],
+    lambda start, left: [*_bonuses(start, knowledge(dict(left.cabin))), _island(start)],
 )

@@ -13,12 +13,16 @@ from darwin_table.games.beagle.engine.stores import Gain, Raise
 ROUNDS = 8
 BARREL_COST: Cost = ((Good.WOOD, 1),)
 
-FIRST_ANIMALS, FIRST_WINTER = 5, 8
+FIRST_ANIMALS = 5
+WINTER_ROUNDS = {1: (ROUNDS,), 2: ()}
+"""C-7.11, by card set."""
 
 CREW_BARRELS = {1: 1, 2: 1, 3: 1, 4: 2}
 CREW_FOOD = {1: 1, 2: 1, 3: 2, 4: 2}
 """C-7.10: what must be stowed for the crew, by the number of players."""
 PLANTS_A_BARREL = 2
+PLANTS_SPARED = {1: 0, 2: 1}
+"""C-7.10, by card set: those that the crew's Barrel waters too."""
 MOST_PLANTS_WATERED, MOST_BEASTS_FED = 4, 3
 """C-7.10: any more share what these get."""
 
@@ -84,4 +88,6 @@ STARTS = {
     Difficulty.STANDARD: Start(6, 4, 2, 4, 1, 3, 0, 2, 1, 2),
     Difficulty.HARD: Start(7, 5, 1, 3, 2, 2, 0, 2, 1, 2),
 }
+MORE_WOOD: dict[int, dict[int, int]] = {1: {}, 2: {1: 1, 2: 1, 3: 4, 4: 4}}
+"""C-12.4, by card set and players: the wood that is added to a column's."""
 LAYING_ORDER = tuple(map(Space, ("B1", "B2", "A1", "C1", "B3", "A2", "C2", "B4")))

@@ -19,9 +19,9 @@ from darwin_table.games.beagle.scenarios.refit import actions, start
 from darwin_table.games.beagle.scenarios.refit.numbers import (
     BARRELS,
     FIRST_ANIMALS,
-    FIRST_WINTER,
     JOBS,
     ROUNDS,
+    WINTER_ROUNDS,
 )
 from darwin_table.games.beagle.scenarios.refit.sheet import RefitSheet, barrels_needed, food_needed
 from darwin_table.games.beagle.scenarios.refit.view import RefitView, location_view
@@ -150,7 +150,7 @@ class Refit(RefitSheet):
         return {"lair": actions.ReopenLair(space)} if space in self.searched else {}
 
     def weather_dice(self, round: int) -> tuple[WeatherDie, ...]:
-        winter, animals = round >= FIRST_WINTER, round >= FIRST_ANIMALS
+        winter, animals = round in self.value_in(WINTER_ROUNDS), round >= FIRST_ANIMALS
         return (WeatherDie.RAIN, *[WeatherDie.WINTER] * winter, *[WeatherDie.ANIMALS] * animals)
 
     def pieces(self, state: State, space: Space) -> list[Piece]:

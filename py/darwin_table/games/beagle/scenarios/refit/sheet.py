@@ -16,6 +16,7 @@ from darwin_table.games.beagle.scenarios.refit.numbers import (
     MOST_BEASTS_FED,
     MOST_PLANTS_WATERED,
     PLANTS_A_BARREL,
+    PLANTS_SPARED,
 )
 
 
@@ -39,7 +40,8 @@ class RefitSheet(Leg):
 
 
 def barrels_needed(state: State) -> int:
-    plants = min(MOST_PLANTS_WATERED, Leg.of(state).specimens(Specimen.PLANT))
+    leg = Leg.of(state)
+    plants = min(MOST_PLANTS_WATERED, leg.specimens(Specimen.PLANT)) - leg.value_in(PLANTS_SPARED)
     return CREW_BARRELS[state.players] + ceil(plants / PLANTS_A_BARREL)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from darwin_table.core.codec import stored_as
-from darwin_table.games.beagle.campaign.bonuses import BONUSES
+from darwin_table.games.beagle.campaign.bonuses import bonuses
 from darwin_table.games.beagle.campaign.carry_over import IslandLeft, knowledge
 from darwin_table.games.beagle.campaign.leg import Leg
 from darwin_table.games.beagle.campaign.reasons import VoyageRule
@@ -16,7 +16,7 @@ from darwin_table.games.beagle.engine.land import Exhaust, Reach, lay_tile
 from darwin_table.games.beagle.engine.model import Context, Option, Question, State
 from darwin_table.games.beagle.engine.records import BUTTON, NO_CAUSE, Cause, Few
 from darwin_table.games.beagle.engine.stores import Gain, Raise, change_level
-from darwin_table.games.beagle.scenarios.refit.numbers import LAYING_ORDER, STARTS
+from darwin_table.games.beagle.scenarios.refit.numbers import LAYING_ORDER, MORE_WOOD, STARTS
 from darwin_table.games.beagle.scenarios.refit.reasons import RefitRule
 from darwin_table.i18n import (
     lazy,
@@ -52,7 +52,7 @@ def after_the_storm(context: Context, left: IslandLeft) -> None:
         lose_item(context, context.chance.pick(items))
     points = knowledge(Leg.of(state).cabin)
     context.because(VoyageRule.KNOWLEDGE_BONUS)
-    context.push(NO_CAUSE, *(bonus for needed, bonus in BONUSES.items() if points >= needed))
+    context.push(NO_CAUSE, *(bonus for needed, bonus in bonuses(state).items() if points >= needed))
 
 
 @stored_as("Refit.ShareLevels")
@@ -91,7 +91,9 @@ def alone(context: Context) -> None:
     for space in LAYING_ORDER[1 : start.tiles + 1]:
         lay_tile(context, space)
     state.camp, state.shelter, state.morale = shelter_site(state), True, start.morale
-    tally(state.stock, Good.WOOD, start.wood)
+    tally(
+        state.stock, Good.WOOD, start.wood + Leg.of(state).value_in(MORE_WOOD).get(state.players, 0)
+    )
     tally(state.stock, Good.FUR, start.fur)
     tally(state.levels, Level.WEAPON, start.weapon)
     for role in state.members:

@@ -62,3 +62,12 @@ STARTS = {
     Difficulty.STANDARD: Start(2, (), 1),
     Difficulty.HARD: Start(1, (), 0),
 }
+STRAINED: dict[int, dict[tuple[Difficulty, int], tuple[Location, ...]]] = {
+    1: {},
+    2: {
+        (Difficulty.HARD, 3): tuple(Location)[:2],
+        (Difficulty.STANDARD, 4): tuple(Location)[:4],
+        (Difficulty.HARD, 4): tuple(Location)[:4],
+    },
+}
+"""C-12.3, by card set, difficulty and players: the locations that start one level worse."""

@@ -34,6 +34,7 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     SHOALS_NEEDED,
     SOUND,
     STARTS,
+    STRAINED,
 )
 from darwin_table.games.beagle.scenarios.survey.sheet import Ship
 from darwin_table.games.beagle.scenarios.survey.view import SurveyView, view
@@ -108,13 +109,18 @@ class HydrographicSurvey(Ship):
             recover(state, carried)
             state.morale = carried.morale + MORALE_RECOVERED * (carried.morale < 0)
             weapon, sound, stock = carried.weapon, carried.sound, carried.stock
+            strained: tuple[Location, ...] = ()
         else:
             weapon, sound, wood = STARTS[state.difficulty]
             stock = ((Good.WOOD, wood),)
+            strained = self.value_in(STRAINED).get((state.difficulty, state.players), ())
         for good, amount in (*stock, (Good.FOOD, len(state.members))):
             tally(state.stock, good, min(amount, self.room_for(state, good)))
         tally(state.levels, Level.WEAPON, weapon)
-        self.damage = tuple(SOUND if location in sound else PATCHED for location in Location)
+        self.damage = tuple(
+            (SOUND if location in sound else PATCHED) + (location in strained)
+            for location in Location
+        )
         state.events = {icon.value: EVENTS_AN_ICON for icon in Icon}
         state.shelter = True  # C-8.19
         ship.keep_watch(context)
