@@ -1,21 +1,26 @@
 """How often the autopilot uses each action, Invention, skill and card, and what it collects.
 
-    python -m tools.usage --games 20
+    python -m tools.usage --games 20 --ours
     python -m tools.usage --scenario castaways --level medium
 
-Each row counts the rounds in which a thing was on offer, and those in which it was used. A thing
-that is hardly ever used may be too dear, and one that is always used may leave no choice.
+Each row counts the attempts at a scenario in which a thing was on offer, the share of them in which
+it was used, and the same share of the rounds. A thing that is hardly ever used may be too dear, and
+one that is always used may leave no choice.
 """
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import darwin_table as dt
 from darwin_table.bots.players import chance_from
 from darwin_table.core.game import Game
 from darwin_table.games.beagle.bot.voyage import AT_HOME
 from darwin_table.games.beagle.campaign.leg import Leg
+from darwin_table.games.beagle.cards import BOX
+from darwin_table.games.beagle.cards.voyage.events import DARWINS_EVENTS, UNIVERSAL_EVENTS
+from darwin_table.games.beagle.cards.voyage.skills import DARWINS_SKILLS, MISSIONARYS_SKILLS
 from darwin_table.games.beagle.components import Difficulty
 from darwin_table.games.beagle.engine.actions import AnswerThreat
 from darwin_table.games.beagle.engine.geography import SPACES
@@ -27,51 +32,72 @@ from tools.win_rates import Player, common_arguments, scenario_key
 
 _EFFECTS = re.compile(r"(use|with|reroll|trade|brainstorm|pile|stow|add handyman|produce unique)\b")
 _WHERE = re.compile(rf" ({'|'.join(SPACES)}|\d+)\b")
-Thing = tuple[ScenarioKey, str]
+_EXPANSION = {
+    each.id for each in (*DARWINS_EVENTS, *UNIVERSAL_EVENTS, *DARWINS_SKILLS, *MISSIONARYS_SKILLS)
+}
+_BASE_GAME = {*BOX.cards, *BOX.skills, *BOX.inventions} - _EXPANSION
+ANYWHERE = "Any"
 
 
-def _name(state: State, move: str) -> str:
+class Thing(NamedTuple):
+    scenario: str
+    name: str
+    ours: bool
+    """Whether it is the campaign's, whose values are mostly our own."""
+
+
+def _thing(state: State, move: str) -> Thing | None:
     """What a move uses, wherever and however much; nothing for a move that only answers."""
     offer = offers(state).by_move.get(move) if is_planning(state) and not state.draft else None
+    key, name = str(state.scenario.key), _WHERE.sub("", move)
     if offer and isinstance(offer.action, AnswerThreat):
         card = state.scenario.box.cards[offer.action.card]
-        return f"threat: {card.name} ({card.id})"
-    return _WHERE.sub("", move) if offer or _EFFECTS.match(move) else ""
+        where = ANYWHERE if card.id in BOX.cards else key
+        return Thing(where, f"threat: {card.name} ({card.id})", card.id not in _BASE_GAME)
+    if offer:
+        return Thing(key, name, type(offer.action).__module__ != AnswerThreat.__module__)
+    if not _EFFECTS.match(move):
+        return None
+    verb, _, card_id = name.partition(" ")
+    card_id = next((c.id for c in BOX.cards.values() if card_id and c.word == card_id), card_id)
+    ours = card_id not in _BASE_GAME and verb not in ("reroll", "add", "pile")
+    return Thing(ANYWHERE if card_id in _EXPANSION else key, name, ours)
 
 
 class Usage:
     def __init__(self) -> None:
-        self.offered, self.used = Counter[Thing](), Counter[Thing]()
+        self._attempt = 0
+        self.offered, self.used = (defaultdict[Thing, set[tuple[int, int]]](set) for _ in range(2))
+        """The attempts and rounds of each."""
         self.cabins: dict[ScenarioKey, list[dict[str, int]]] = {}
 
     def watch(self, game: Game[State], moves: Iterator[str]) -> None:
         """`moves` yields each move just before it is played."""
-        offered, used, attempt = set[tuple[int, int, Thing]](), set[tuple[int, int, Thing]](), 0
         for move in moves:
             state = game.state
             if state.outcome:
-                attempt += 1
-                self._note_cabin(state)
+                self._note_end(state)
                 continue
             for each in game.legal_moves():
-                if name := _name(state, each):
-                    entry = attempt, state.round, (state.scenario.key, name)
-                    offered.add(entry)
-                    used.update([entry] * (each == move))
-        self._note_cabin(game.state)
-        self.offered.update(thing for *_, thing in offered)
-        self.used.update(thing for *_, thing in used)
+                if thing := _thing(state, each):
+                    self.offered[thing].add((self._attempt, state.round))
+                    self.used[thing].update([(self._attempt, state.round)] * (each == move))
+        self._note_end(game.state)
 
-    def _note_cabin(self, state: State) -> None:
+    def _note_end(self, state: State) -> None:
+        self._attempt += 1
         if isinstance(leg := state.scenario, Leg) and state.outcome and state.outcome.won:
             cabin = {kind.value: leg.specimens(kind) for kind in AT_HOME}
             self.cabins.setdefault(leg.key, []).append(cabin)
 
-    def report(self) -> Iterator[str]:
-        yield "| Scenario | Move | Rounds on offer | Used |\n|---|---|---|---|"
-        for thing in sorted(self.offered, key=lambda each: (str(each[0]), each[1])):
-            share = self.used[thing] / self.offered[thing]
-            yield f"| {thing[0]} | {thing[1]} | {self.offered[thing]} | {share:.0%} |"
+    def report(self, *, only_ours: bool) -> Iterator[str]:
+        yield "| Scenario | Move | Attempts on offer | Used in attempts | In rounds |"
+        yield "|---|---|--:|--:|--:|"
+        for thing in sorted(each for each in self.offered if each.ours or not only_ours):
+            offered, used = self.offered[thing], self.used[thing]
+            attempts, taken = (len({attempt for attempt, _ in each}) for each in (offered, used))
+            shares = f"{taken / attempts:.0%} | {len(used) / len(offered):.0%}"
+            yield f"| {thing.scenario} | {thing.name} | {attempts} | {shares} |"
         if self.cabins:
             yield "\n| Won scenario | Specimen | Mean held | Held at all |\n|---|---|---|---|"
         for key, cabins in self.cabins.items():
@@ -87,6 +113,7 @@ def main() -> None:
     add("--scenario", type=scenario_key, help="by default, the whole campaign")
     add("--players", type=int, choices=range(1, 5), default=2)
     add("--difficulty", choices=[each.value for each in Difficulty], default="standard")
+    add("--ours", action="store_true", help="leave out what the base game has")
     arguments = parser.parse_args()
     player, usage = Player(arguments.level, arguments.iterations), Usage()
     for seed in range(arguments.seed, arguments.seed + arguments.games):
@@ -98,7 +125,7 @@ def main() -> None:
             difficulty=arguments.difficulty,
         )
         usage.watch(game, player.voyage(game, chance_from(seed)))
-    print("\n".join(usage.report()))
+    print("\n".join(usage.report(only_ours=arguments.ours)))
 
 
 if __name__ == "__main__":
