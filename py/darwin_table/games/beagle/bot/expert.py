@@ -5,7 +5,7 @@ futures as the best choice so far, and is played to the next planning, where the
 judges it. A weak rival soon drops out, and a strong one takes the lead. In the end the leader meets
 the first thought over several rounds, in fresh futures.
 
-One iteration of the budget is one rival plan made, one round played in one future, or one leg dealt.
+One iteration of the budget is a rival plan made, a round played in one future, or a leg dealt.
 """
 
 from collections.abc import Callable, Sequence
