@@ -1,7 +1,5 @@
 """Recorded games of the Voyage of the Beagle, replayed on the table's own controls."""
 
-from urllib.parse import urlencode
-
 from playwright.sync_api import expect
 
 import darwin_table as dt
@@ -29,9 +27,9 @@ CLICK_ALL = f"""selectors => {{
 }}"""
 
 
-def route(options, moves):
+def route(game, moves):
     """The controls that a player taps to make these moves, and the game that they lead to."""
-    game, taps, left = dt.new_game("beagle", **options), [], list(moves)
+    taps, left = [], list(moves)
     while left:
         move = left.pop(0)
         board = BoardIndex(Scene.of(game, game.to_move))
@@ -57,15 +55,11 @@ def route(options, moves):
 
 def begin(visitor, name):
     dealt, moves = recording(name)
-    options = {key: value for key, value in dealt.options.items() if value is not None}
-    options |= {"players": dealt.players, "seed": dealt.seed}
-    seats = ",".join(["human"] * options["players"])
-    address = {key: value for key, value in options.items() if key != "players"}
     page = visitor.open("#settings")
     page.locator("[name=asks][value=always]").evaluate("choice => choice.click()")
-    go(page, f"#new=beagle&seats={seats}&{urlencode(address)}")
+    go(page, dt.link(dealt))  # It names the card set that the game was recorded with.
     at_ply(page, 0)
-    return page, *route(options, moves)
+    return page, *route(dealt, moves)
 
 
 def test_a_recorded_win_of_scenario_1_is_played_with_the_mouse(visitor):

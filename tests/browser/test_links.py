@@ -60,7 +60,7 @@ def test_recorded_games_end_the_same_in_the_browser_as_on_cpython(page):
 import darwin_table as dt
 def replayed(save):
     recorded = dt.loads(save)
-    game = dt.new_game(recorded.name, seed=recorded.seed, seats=recorded.seats, **recorded.options)
+    game = dt.Game(recorded.rules, recorded.setup)
     for move in recorded.moves:
         game.replay(move)
     return dt.dumps(game)
