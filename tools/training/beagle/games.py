@@ -30,7 +30,7 @@ TRIALS = 3
 WHIM, WHIM_FOR_DICE = 1.3, 1.0
 """In wounds: the spread of what a trial adds to each action's price, and to that of rolling it."""
 TRYING = 0.25
-"""The share of rounds that are played otherwise too. In the rest, the trials are all one."""
+"""The share of later rounds that are played otherwise too, as the first always is."""
 STRAYING = 0.3
 """How often such a game goes on from a whim, so that the outlook knows other positions too."""
 RESTOCKING = 0.12
@@ -243,7 +243,7 @@ class SelfPlay:
             planning, memo, strengths = features(state), Memo(), [0.0]
             fitted = outlook.model_path(key).exists()
             correct = outlook.model(key).corrections(planning) if fitted else None
-            if random.random() < TRYING:
+            if not rounds or random.random() < TRYING:
                 strengths += [1.0] * (TRIALS - 1)
                 if random.random() < STRAYING:
                     strengths.reverse()
