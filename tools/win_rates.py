@@ -2,7 +2,6 @@
 
     python -m tools.win_rates --games 100 --players 2
     python -m tools.win_rates --level easy --against medium --difficulties standard
-    python -m tools.win_rates --level expert --departures 10 --difficulties hard
     python -m tools.win_rates --campaigns --players 2 --difficulties standard
 
 Characters are drawn by lot. Each cell gives the games won in per cent, and a 95% Wilson interval.
@@ -24,8 +23,7 @@ from darwin_table.bots.players import chance_from
 from darwin_table.core.chance import Chance
 from darwin_table.core.game import Game
 from darwin_table.games.beagle.about import SCENARIOS
-from darwin_table.games.beagle.bot import pilot
-from darwin_table.games.beagle.bot.futures import Future, rounds
+from darwin_table.games.beagle.bot.futures import HAND, Future
 from darwin_table.games.beagle.bot.outlook import final_score
 from darwin_table.games.beagle.campaign.leg import LEGS
 from darwin_table.games.beagle.components import Difficulty
@@ -96,7 +94,7 @@ def _results(
     for seed in seeds:
         game = dt.new_game("beagle", seed=seed, **options)  # type: ignore[arg-type]
         if matched:
-            game.chance = Future(seed, game.state)
+            game.chance = Future(HAND * seed, game.state)  # No two games share a hand.
         won.append(player.wins(game, chance_from(seed)))
     return won
 
@@ -162,45 +160,6 @@ def comparison(arguments: argparse.Namespace, player: Player, seeds: range) -> N
     row(("All", "", ""), all_ours, all_theirs)
 
 
-def _wins_after(state: State, moves: Sequence[str], seed: int) -> bool:
-    future = Future(seed, state.copy())
-    for move in moves:
-        pilot.play(future.position, move, future)
-    *_, end = rounds(future)
-    return bool(end.outcome and end.outcome.won)
-
-
-def lead_in_one_game(player: Player, game: Game[State], seed: int, count: int) -> float:
-    """Wherever the player departs from medium, medium plays both choices out, so many times.
-
-    The departures' gains add up to an unbiased estimate of the player's lead in win rate.
-    """
-    medium, chance, lead = Player("medium"), chance_from(seed), 0.0
-    dice = chance_from(-1 - seed)
-    while not game.state.outcome:
-        own, usual = player.moves(game, chance), medium.moves(game, dice)
-        for future in [dice.below(2**32) for _ in range(count * (own != usual))]:
-            gain = _wins_after(game.state, own, future) - _wins_after(game.state, usual, future)
-            lead += gain / count
-        for move in own:
-            game.play(move)
-    return lead
-
-
-def leads(arguments: argparse.Namespace, player: Player, seeds: range) -> None:
-    all_won, all_leads = list[bool](), list[float]()
-    _head("Scenario", "Players", "Difficulty", player.level.title(), "Lead over medium")
-    for key, players, level in product(
-        arguments.scenarios, arguments.players, arguments.difficulties
-    ):
-        for seed in seeds:
-            game = dt.new_game("beagle", players, seed, scenario=key, difficulty=level)
-            all_leads.append(lead_in_one_game(player, game, seed, arguments.departures))
-            all_won.append(bool(game.result and game.result.winners))
-        _row(key, players, level, _rate(all_won[-len(seeds) :]), _lead(all_leads[-len(seeds) :]))
-    _row("All", "", "", _rate(all_won), _lead(all_leads))
-
-
 def campaigns(arguments: argparse.Namespace, player: Player, seeds: range) -> None:
     """Scores are without the bonus for one sitting, and the best is with it."""
     _head("Players", "Difficulty", "Won", "Median score", "Median legs replayed", "Best")
@@ -242,12 +201,10 @@ def main() -> None:
     add("--difficulties", nargs="+", choices=difficulties, default=difficulties)
     instead = parser.add_mutually_exclusive_group().add_argument
     instead("--against", choices=(*LEVELS, "random"), help="compare with it, in matched games")
-    instead("--departures", type=positive, help="play each departure from medium out so often")
     instead("--campaigns", action="store_true", help="play whole campaigns, with replays")
     arguments = parser.parse_args()
     player = Player(arguments.level, arguments.iterations)
     report = campaigns if arguments.campaigns else comparison if arguments.against else rates
-    report = leads if arguments.departures else report
     report(arguments, player, range(arguments.seed, arguments.seed + arguments.games))
     print(f"\nThe longest decision took {player.longest:.2f} s of CPU.")
 

@@ -230,20 +230,6 @@ def test_a_review_that_was_kept_before_there_were_rounds_still_opens():
     assert (found.rounds, found.mistakes[0].plan) == ((), "")
 
 
-def test_departures_measure_no_lead_for_medium_and_a_whole_deficit_for_giving_up():
-    class Quitter(win_rates.Player):
-        def moves(self, game, chance):
-            quits = "concede" in game.legal_moves()
-            return ["concede"] if quits else super().moves(game, chance)
-
-    def lead(player):
-        game = dt.new_game("beagle", players=2, seed=1, scenario=3, difficulty="easy")
-        return win_rates.lead_in_one_game(player, game, 1, 4)
-
-    assert lead(Quitter("medium")) <= -0.5
-    assert lead(win_rates.Player("medium")) == 0
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("tool", "arguments", "row"),
@@ -261,3 +247,10 @@ def test_the_tools_print_their_tables(tool, arguments, row, monkeypatch, capsys)
     monkeypatch.setattr(sys, "argv", ["tool", "--games", "2", *arguments.split()])
     tool.main()
     assert row in capsys.readouterr().out
+
+
+def test_a_win_whose_next_leg_is_lost_at_once_is_worth_nothing(monkeypatch):
+    worths = {"doomed": outlook.Outlook(1.0, onward=0.0), "sound": outlook.Outlook(0.5)}
+    monkeypatch.setattr(expert, "next_outlook", lambda start, seed: worths[start])
+    search = expert.Search("doomed", Budget(iterations=100), chance_from(1), last_round=True)
+    assert search.takes_the_lead("sound")

@@ -102,9 +102,9 @@ class Search:
 
     def _worth(self, found: Outlook) -> float:
         """In units of the chance to win."""
-        if found.chance and not self._prize:
+        if found.worth and not self._prize:
             self._prize = found.prize
-        return found.chance and found.worth / self._prize
+        return found.worth and found.worth / self._prize
 
     def _meets(self, choice: Choice, count: int) -> bool:
         """Plays it in the first so many futures, if the budget allows."""
