@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 
 import darwin_table as dt
 from darwin_table.games.beagle.bot import futures, outlook, pilot
-from darwin_table.games.beagle.bot.corrections import DETAIL, traits
+from darwin_table.games.beagle.bot.corrections import DETAIL, kind_of, traits
 from darwin_table.games.beagle.bot.features import Features, Row, features
 from darwin_table.games.beagle.bot.futures import HAND, Future
+from darwin_table.games.beagle.bot.pilot import Plan
 from darwin_table.games.beagle.bot.plans import Correct, Pricing, Task
 from darwin_table.games.beagle.bot.prices import Memo
+from darwin_table.games.beagle.bot.rivals import Rivals, Wish, granting
 from darwin_table.games.beagle.campaign.cabin import CABIN_TRACKS
 from darwin_table.games.beagle.campaign.carry_over import KNOWLEDGE
 from darwin_table.games.beagle.campaign.leg import LEGS, Leg
@@ -32,7 +34,7 @@ WHIM, WHIM_FOR_DICE = 1.3, 1.0
 TRYING = 0.25
 """The share of later rounds that are played otherwise too, as the first always is."""
 STRAYING = 0.3
-"""How often such a game goes on from a whim, so that the outlook knows other positions too."""
+"""How often such a game goes on from another plan, so that the outlook knows more positions."""
 RESTOCKING = 0.12
 """How often a leg starts with a cabin that is drawn by lot, for the same reason."""
 IN_CAMPAIGN = 0.55
@@ -220,10 +222,36 @@ class SelfPlay:
         )
         return futures.next_planning(Future(seed, game.state))
 
-    def _try(self, state: State, whims: _Whims, memo: Memo, seed: int) -> tuple[_Trial, State]:
-        weights = pilot.experts_weights(state)
-        plan = pilot.make_plan(state, weights, correct=whims, memo=memo)
-        future = _Watched(seed, plan.state)
+    def _wish(self, state: State, plan: Plan) -> tuple[Wish, ...]:
+        """One that the search might try. A rare kind of action is drawn as often as any."""
+        kinds: dict[tuple[str, bool], list[Wish]] = defaultdict(list)
+        for wish in Rivals(state, pilot.experts_weights(state)).wishes(plan):
+            kinds[kind_of(wish.move), wish.rolled is None].append(wish)
+        return (self._random.choice(self._random.choice(list(kinds.values()))),) if kinds else ()
+
+    def _trials(
+        self, state: State, planning: Features, seed: int, *, vary: bool
+    ) -> list[tuple[_Trial, State]]:
+        """As planned; to `vary` it, also on a whim and with a wish. Play goes on from the first."""
+        key, weights, memo = state.scenario.key, pilot.experts_weights(state), Memo()
+        fitted = outlook.model_path(key).exists()
+        correct = outlook.model(key).corrections(planning) if fitted else None
+
+        def planned(strength: float, wishes: tuple[Wish, ...] = ()) -> tuple[Plan, _Whims]:
+            whims = _Whims(correct, self._random, strength)
+            return pilot.make_plan(
+                state, weights, correct=granting(wishes, whims), memo=memo
+            ), whims
+
+        plans = [planned(0)]
+        if vary:
+            plans += planned(1), planned(0, self._wish(state, plans[0][0]) if fitted else ())
+            if self._random.random() < STRAYING:
+                plans.insert(0, plans.pop(self._random.randrange(1, TRIALS)))
+        return [self._try(plan, whims, seed) for plan, whims in plans]
+
+    def _try(self, plan: Plan, whims: _Whims, seed: int) -> tuple[_Trial, State]:
+        weights, future = pilot.experts_weights(plan.state), _Watched(seed, plan.state)
         futures.confirm(future, weights)
         end, found = futures.next_planning(future, weights), whims.traits_of(plan.tasks)
         for die, luck in future.luck.items():
@@ -240,14 +268,8 @@ class SelfPlay:
             if state.outcome:
                 rounds.append(_Round(start, start, [_trial(state, {}, seed)] * TRIALS))
                 break
-            planning, memo, strengths = features(state), Memo(), [0.0]
-            fitted = outlook.model_path(key).exists()
-            correct = outlook.model(key).corrections(planning) if fitted else None
-            if not rounds or random.random() < TRYING:
-                strengths += [1.0] * (TRIALS - 1)
-                if random.random() < STRAYING:
-                    strengths.reverse()
-            tried = [self._try(state, _Whims(correct, random, s), memo, seed) for s in strengths]
+            planning = features(state)
+            tried = self._trials(state, planning, seed, vary=not rounds or random.random() < TRYING)
             rounds.append(
                 _Round(start, planning, [trial for trial, _ in tried] * (TRIALS // len(tried)))
             )

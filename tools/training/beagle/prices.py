@@ -37,7 +37,7 @@ class Evidence:
         worths = after.chance * prizes / now.onward[:, None].clip(min=0.1)
         a_wound = 0.5 * now.chance * (1 - now.chance) / np.sqrt(1 + rounds.column("rounds"))
         a_wound += 0.025 * now.chance * voyage + 0.006
-        tried = (rounds.amounts[:, 0] != rounds.amounts[:, 1]).any(axis=1)
+        tried = (rounds.amounts[:, :1] != rounds.amounts[:, 1:]).any(axis=(1, 2))
         worths, a_wound, amounts = worths[tried], a_wound[tried], rounds.amounts[tried]
         gaps = (worths - worths.mean(axis=1, keepdims=True)) / a_wound[:, None]
         weights = np.sqrt(a_wound / a_wound.mean())[:, None].astype(np.float32)

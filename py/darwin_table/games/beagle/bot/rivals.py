@@ -8,7 +8,7 @@ from darwin_table.games.beagle.bot import pilot
 from darwin_table.games.beagle.bot.features import features
 from darwin_table.games.beagle.bot.outlook import model
 from darwin_table.games.beagle.bot.pilot import Plan
-from darwin_table.games.beagle.bot.plans import ActionChooser, Pricing, Task
+from darwin_table.games.beagle.bot.plans import ActionChooser, Correct, Pricing, Task
 from darwin_table.games.beagle.bot.prices import Memo
 from darwin_table.games.beagle.bot.weights import Weights
 from darwin_table.games.beagle.engine.model import State
@@ -29,6 +29,20 @@ class Wish(NamedTuple):
     """None to do without it."""
 
 
+def granting(wishes: tuple[Wish, ...], corrections: Correct) -> Correct:
+    """Of two wishes for one action, the later counts."""
+    wanted: Mapping[tuple[str, int], Wish] = {wish[:2]: wish for wish in wishes}
+    moves = {wish.move for wish in wishes}
+
+    def correct(state: State, task: Task, pricing: Pricing) -> float:
+        move, correction = task.offer.terms.move, corrections(state, task, pricing)
+        if move in moves and (wish := wanted.get((move, _count(state, task)))):
+            return correction + (_INSISTING if wish.rolled is task.rolled else -_INSISTING)
+        return correction
+
+    return correct
+
+
 class Rivals:
     """Plans for one position. All keep the pawns that are placed, and finish what is begun."""
 
@@ -42,16 +56,7 @@ class Rivals:
         self._corrections = model(state.scenario.key).corrections(features(unplanned))
 
     def plan(self, wishes: tuple[Wish, ...] = ()) -> Plan:
-        """Of two wishes for one action, the later counts."""
-        wanted: Mapping[tuple[str, int], Wish] = {wish[:2]: wish for wish in wishes}
-        moves = {wish.move for wish in wishes}
-
-        def correct(state: State, task: Task, pricing: Pricing) -> float:
-            move, correction = task.offer.terms.move, self._corrections(state, task, pricing)
-            if move in moves and (wish := wanted.get((move, _count(state, task)))):
-                return correction + (_INSISTING if wish.rolled is task.rolled else -_INSISTING)
-            return correction
-
+        correct = granting(wishes, self._corrections)
         return pilot.make_plan(self._state, self._weights, correct=correct, memo=self._memo)
 
     def wishes(self, plan: Plan) -> Iterator[Wish]:
