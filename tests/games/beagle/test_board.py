@@ -11,12 +11,13 @@ import pytest
 import darwin_table as dt
 from darwin_table.games import beagle
 from darwin_table.games.beagle.about import BASE_SCENARIOS
-from darwin_table.games.beagle.board import BOARD, story
+from darwin_table.games.beagle.board import BOARD, story, telling
 from darwin_table.games.beagle.board.desk import desk
 from darwin_table.games.beagle.board.index import BoardIndex
 from darwin_table.games.beagle.engine import events
 from darwin_table.play.scene import Scene
 from darwin_table.play.viewer import Viewer
+from darwin_table.ui.markup import join
 from tests.games.beagle.drawings import drawings
 from tests.games.beagle.kit import Party
 from tools import soak
@@ -305,3 +306,17 @@ def test_a_players_name_stays_text():
     seats = [dt.Seat("<b>Ada</b>"), dt.Seat("Bo")]
     markup = BOARD.render(scene_of(dt.new_game("beagle", seed=1, seats=seats)))
     assert "&lt;b&gt;Ada&lt;/b&gt;" in markup
+
+
+@pytest.mark.parametrize(("card_set", "pawns"), [(1, "2 pawns"), (2, "1 pawn")])
+def test_a_revised_card_reads_and_plays_as_in_the_games_own_card_set(card_set, pawns):
+    party = Party(card_set=card_set).event("EU6").phase("action")
+    scene, said = Scene.of(party.game, 0), f"With {pawns}:"
+    [action] = (each for each in scene.view["actions"] if each["move"] == "threat right")
+    assert action["pawns"] == int(pawns[0])
+    assert said in " ".join(BOARD.explain(scene, "threat:right").lines)
+    assert any(said in str(line) for section in BOARD.text_view(scene) for line in section.lines)
+    drawn = story.Beat(None, [events.CardDrawn("EU6")], story.Moment(0, 0))
+    board = BoardIndex(scene)
+    board.story = story.Story([drawn])
+    assert said in join(telling.beats(board))

@@ -51,6 +51,7 @@ def test_played_alone_it_is_set_up_by_the_table(
     ("characters", "cabin", "barrels", "food"),
     [
         ("cook", {}, 1, 1),
+        ("cook", {"plant": 2}, 1, 1),
         ("cook,soldier,explorer", {"plant": 3, "rare_beast": 2}, 2, 4),
         ("cook,soldier,explorer,carpenter", {"plant": 4, "rare_beast": 3}, 4, 5),
         ("cook,soldier", {"plant": 6, "rare_beast": 6}, 3, 4),

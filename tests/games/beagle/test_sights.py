@@ -20,6 +20,7 @@ from darwin_table.games.beagle.board import (
     story,
     symbols,
 )
+from darwin_table.games.beagle.cards import CARD_SET
 from darwin_table.games.beagle.components import Item, Role
 from darwin_table.games.beagle.engine.dice import ACTION_DICE, WEATHER_DICE
 from darwin_table.games.beagle.pictures.cards import CARDS
@@ -152,7 +153,7 @@ def test_the_sick_look_it_and_every_look_is_drawn():
 
 def test_every_card_has_a_picture_and_every_picture_a_card():
     assert set(CARDS) == EVERY_CARD, "each card has one line in pictures/cards.py"
-    faces = [art.card(name) for name in (*CARDS, *Item)]
+    faces = [art.card(name, CARD_SET) for name in (*CARDS, *Item)]
     faces += [art.encounter(each, "", "") for each in Encounter]
     for face in faces:
         assert any(name.startswith("vb-setting-") for name in called_for(face))
@@ -197,9 +198,9 @@ def test_a_card_does_without_its_picture_until_the_page_has_it(monkeypatch):
     party = Party().threaten("E02").keep("pistol").give(fossil=2, set=1)
     with monkeypatch.context() as patch:
         patch.setattr(parts, "optional", lambda module: None)
-        for markup in (table(party), art.card("E02"), art.encounter("siren", "", "")):
+        for markup in (table(party), art.card("E02", CARD_SET), art.encounter("siren", "", "")):
             assert called_for(markup) <= AT_FIRST
-    assert "vb-otter" in called_for(table(party)) & called_for(art.card("E02"))
+    assert "vb-otter" in called_for(table(party)) & called_for(art.card("E02", CARD_SET))
 
 
 def test_the_back_of_the_event_deck_gives_away_no_more_than_the_box_does():

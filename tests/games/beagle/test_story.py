@@ -201,7 +201,7 @@ def test_a_question_opens_with_its_card_and_shows_it_once():
 
     game = next(filter(is_about_an_adventure, random_games(1, first_seed=1)))
     desk = BOARD.render(turned(Scene.of(game, game.to_move))[-1]).partition('id="beagle-desk"')[2]
-    card = art.card(game.state.agenda[-1][1].card)
+    card = art.card(game.state.agenda[-1][1].card, game.rules.card_set)
     assert desk.count(card) == 1
     assert desk.index(card) < desk.index("vb-beat")
     assert "vb-from-the-end" not in desk

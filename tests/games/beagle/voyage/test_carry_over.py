@@ -31,7 +31,7 @@ def test_the_ship_sails_with_its_stores_and_leaves_the_camp_behind():
     party.give(wood=2, fur=1, ration=4, food=5, large_tree=1, full_barrel=2, roof=2, weapon=3)
     party.sheet.stowed = 3
     state = sail_on(party).state
-    assert state.stock == {"wood": 2, "fur": 1, "ration": 4, "large-tree": 1, "food": 3}
+    assert state.stock == {"wood": 2, "fur": 1, "ration": 4, "large-tree": 1, "food": 3, "rope": 1}
     assert (state.levels, state.items, state.inventions, state.kept) == ({"weapon": 3}, (), (), {})
 
 

@@ -171,7 +171,17 @@ def test_disassembling_moves_wood_from_the_hull_to_future():
     party.plan("disassemble rope", "soldier", "soldier").resolve(*roll() * 2)
     assert len(party.happened(island.DiceRolled)) == 2
     assert all(gained.future for gained in party.happened(island.Gained))
-    assert (party.sheet.wood, party.sheet.rope, party.state.stock) == (8, 4, {"wood": 2, "rope": 1})
+    assert (party.sheet.wood, party.sheet.rope, party.state.stock) == (8, 3, {"wood": 2, "rope": 2})
+
+
+@pytest.mark.parametrize(("card_set", "held", "taken"), [(1, 5, 1), (2, 5, 2), (2, 1, 1)])
+def test_disassembling_takes_as_much_rope_as_it_says(card_set, held, taken):
+    """C-8.21e."""
+    party = Ship(card_set=card_set).mark(rope=held).day().plan("disassemble rope", "cook", "cook")
+    assert party.view["plan"][0]["reward"].startswith(f"Move {taken} rope ")
+    assert ("disassemble rope" in party.moves) is (held > taken)
+    party.resolve()
+    assert (party.sheet.rope, party.count("rope")) == (held - taken, taken)
 
 
 def test_the_last_wood_cannot_be_taken_even_if_planned():
@@ -256,7 +266,7 @@ def test_each_shoal_has_its_effect(number, expected):
 HURT, HEARTENED = {"wounds": {"cook": 1}}, {"determination": {"cook": 1}}
 FOUGHT = {"wounds": {"cook": 2}}
 ADVENTURES = {
-    "build harpoon": [HURT, {"hull": 1}, {"morale": -1}, {}, {}, HEARTENED],
+    "build nets": [HURT, {"hull": 1}, {"morale": -1}, {}, {}, HEARTENED],
     "disassemble rope": [FOUGHT, FOUGHT | {"food": 2}, {}, {}, {}, {"food": 2}],
     "clear": [HURT, {"morale": -1}, {"food": 0}, {}, {}, HEARTENED],
 }
@@ -266,7 +276,7 @@ ADVENTURES = {
 @pytest.mark.parametrize("pips", range(1, 7))
 def test_each_sailing_adventure_has_its_effect(action, pips):
     """C-8.13, C-8.28."""
-    party = Ship().give(wood=1, food=1).day().plan(action, "cook")
+    party = Ship().give(rope=1, food=1).day().plan(action, "cook")
     party.resolve(*roll(adventure=True), pips, *wounds_rolled(2))
     assert {"food": 0} | changes(party) == {"food": 1} | ADVENTURES[action][pips - 1]
 
@@ -284,6 +294,22 @@ def test_a_harpoon_arrives_at_cleanup_and_can_be_built_again():
     party.resolve(*roll(adventure=True), 1, *wounds_rolled(1))
     assert (party.count("weapon"), party.count("wood"), party.wounds) == (4, 0, {"darwin": 1})
     assert party.sheet.threatening == ()
+
+
+@pytest.mark.parametrize(("card_set", "food"), [(1, 0), (2, 3)])
+def test_a_harpoon_brings_a_catch(card_set, food):
+    """C-8.22."""
+    party = Ship(card_set=card_set).give(wood=1).day().plan("build harpoon", "cook", "cook")
+    assert ("3 food" in party.view["plan"][0]["reward"]) is bool(food)
+    assert party.resolve().count("food") == food
+
+
+@pytest.mark.parametrize(("card_set", "guarded"), [(1, ["keel"]), (2, ["keel", "mast"])])
+def test_one_planking_protects_so_many_locations(card_set, guarded):
+    """C-8.22."""
+    party = Ship(card_set=card_set).give(wood=1).day().plan("build planking", "cook", "cook")
+    party.resolve().play(*(f"protect {each}" for each in guarded))
+    assert (list(party.sheet.protected), party.asking) == (guarded, False)
 
 
 def test_a_card_turned_back_today_cannot_be_built_today():
@@ -312,12 +338,14 @@ def test_a_sea_anchor_may_be_kept():
     assert (party.levels, party.sheet.gear) == ({"mast": 4}, ("sails",))
 
 
-def test_up_to_three_nets_feed_the_ship_whichever_side_their_card_shows():
+@pytest.mark.parametrize(("card_set", "food"), [(1, 4), (2, 7)])
+def test_up_to_three_nets_feed_the_ship_whichever_side_their_card_shows(card_set, food):
     """C-8.22, C-8.18, C-8.11."""
-    party = Ship().give(rope=2).rig(gear="cannons cannons").day().plan("build nets", "cook", "cook")
+    party = Ship(card_set=card_set).give(rope=2).rig(gear="cannons cannons").day()
+    party.plan("build nets", "cook", "cook")
     assert "build nets" not in party.moves
     party.resolve().rig(threatening="cannons").phase("production")
-    assert party.state.stock == {"rope": 1, "food": 4}
+    assert party.state.stock == {"rope": 1, "food": food}
 
 
 def test_each_oar_gives_a_free_turn_from_the_next_round():

@@ -49,7 +49,7 @@ def test_alone_the_difficulty_sets_the_ship_and_the_cabin(difficulty, weapon, wo
     """C-12.1, C-12.2, C-12.3."""
     party = Ship(difficulty=difficulty, bare=False)
     assert (party.count("weapon"), party.count("wood"), party.count("food")) == (weapon, wood, 3)
-    assert party.state.stock.keys() <= {"wood", "food"}
+    assert party.state.stock.keys() <= {"wood", "food", "rope"}
     assert party.levels == dict.fromkeys(sound, 1)
     assert tuple(map(party.count, ("rare-beast", "plant", "fossil", "set"))) == cabin
     assert (party.wounds, party.state.morale, party.sheet.threatening) == ({}, 0, ())
@@ -68,6 +68,13 @@ def test_alone_a_large_party_has_a_worse_ship(characters, difficulty, card_set, 
     """C-12.3."""
     party = Ship(characters, difficulty, bare=False, card_set=card_set)
     assert party.levels == dict.fromkeys(strained.split(), 3)
+
+
+@pytest.mark.parametrize(("card_set", "rope"), [(1, 0), (2, 1)])
+def test_the_stores_start_with_a_rope(card_set, rope):
+    """C-8.6."""
+    party = Ship(bare=False, card_set=card_set)
+    assert (party.count("rope"), party.sheet.rope) == (rope, 5)
 
 
 def test_only_the_ships_own_cards_and_tokens_are_in_play():

@@ -184,14 +184,14 @@ def _face(kind: str, painting: Markup, head: Child, passage: str, *text: Child) 
     )
 
 
-def card(name: str, only: Part | None = None, passage: str = "") -> Markup:
+def card(name: str, card_set: int, only: Part | None = None, passage: str = "") -> Markup:
     """A card's face, or `only` one part of it."""
-    return _card(name, only, passage, illustration(name))
+    return _card(name, card_set, only, passage, illustration(name))
 
 
 @i18n.cache
-def _card(name: str, only: Part | None, passage: str, painting: Markup) -> Markup:
-    shown = names.card(name)
+def _card(name: str, card_set: int, only: Part | None, passage: str, painting: Markup) -> Markup:
+    shown = names.card(name, card_set)
     corner = shown["icon"] and icon(
         symbols.BOOK if shown["icon"] is Icon.BOOK else symbols.QUESTION, f"vb-{shown['icon']}"
     )

@@ -168,7 +168,8 @@ def _threat(view: View, name: str) -> Explanation:
     if not (threat := view["threats"][Slot(name)]):
         rule = gettext("New Events come in on the right. A card pushed off the left strikes.")
         return Explanation(gettext("No threat"), [rule], art.emblem(symbols.DANGER), "R-3.1")
-    still_to_come = [line for line in names.card(threat)["lines"] if line["part"] != Part.EFFECT]
+    lines = names.card(threat, view["card_set"])["lines"]
+    still_to_come = [line for line in lines if line["part"] != Part.EFFECT]
     return card(threat)._replace(lines=list(map(names.line_words, still_to_come)))
 
 

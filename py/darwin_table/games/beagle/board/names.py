@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from darwin_table.games.beagle.cards import CARD_SET
 from darwin_table.games.beagle.components import Good
 from darwin_table.games.beagle.engine.dice import Face, WeatherDie
 from darwin_table.games.beagle.engine.model import NOTHING, Box
@@ -77,9 +78,9 @@ def _box_with(name: str) -> Box:
 
 
 @cache
-def card(name: str) -> CardView:
-    """By its id."""
-    return card_view(_box_with(name), name)
+def card(name: str, card_set: int = CARD_SET) -> CardView:
+    """By its id. Only a Threat's lines can differ from one card set to another."""
+    return card_view(_box_with(name).as_of(card_set), name)
 
 
 def is_harmless(name: str) -> bool:
@@ -96,5 +97,5 @@ def line_words(line: LineView) -> str:
     return headed(line["heading"], line["text"])
 
 
-def card_words(name: str) -> list[str]:
-    return list(map(line_words, card(name)["lines"]))
+def card_words(name: str, card_set: int = CARD_SET) -> list[str]:
+    return list(map(line_words, card(name, card_set)["lines"]))

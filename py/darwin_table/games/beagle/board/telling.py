@@ -87,6 +87,7 @@ def _reason(event: object, heading: Heading | None) -> Reason | None:
 def _event(board: BoardIndex, event: object, why: Reason | None, passage: str) -> Child:
     panel = panels.panel_for(board.view["scenario"])
     text, symbol, tone, left = panels.tell(event)
+    card_set = board.view["card_set"]
     match event:
         case events.DiceRolled(field, _, faces):
             return _line([art.die(field, face) for _, face in faces], text)
@@ -99,11 +100,13 @@ def _event(board: BoardIndex, event: object, why: Reason | None, passage: str) -
         case events.TilePlaced(_, tile):
             return _line(art.terrain(TILES[tile].terrain), text)
         case events.CardDrawn(card) | events.BeastMet(card) | events.CardSeen(card):
-            return art.card(card, None, passage)
+            return art.card(card, card_set, None, passage)
         case events.CardReturned(card):
-            return _line(icon(symbol), text, tone), art.card(card, Part.RETURN, passage)
+            return _line(icon(symbol), text, tone), art.card(card, card_set, Part.RETURN, passage)
         case events.ThreatStruck(card) if not names.is_harmless(card):
-            return _line(icon(symbol), text, tone), art.card(card, Part.IF_IGNORED, passage)
+            return _line(icon(symbol), text, tone), art.card(
+                card, card_set, Part.IF_IGNORED, passage
+            )
         case events.ThreatAnswered():  # The heading says as much.
             return _aside(passage)
         case Collected(change=change) if change > 0:
@@ -186,7 +189,7 @@ def cause(board: BoardIndex, card: str | None) -> Child:
         return beats(board)
     happened = (event for beat in board.story.beats for event in beat.events)
     shown = next((e for e in happened if isinstance(e, _SHOWING_A_CARD) and e.card == card), None)
-    face = art.card(card, _PARTS.get(type(shown)))
+    face = art.card(card, board.view["card_set"], _PARTS.get(type(shown)))
     turned_up = h("div", face, class_="vb-drawn") if shown else face
     return turned_up, _aside(_passage(board, shown)), beats(board, card)
 

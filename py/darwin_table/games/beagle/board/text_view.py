@@ -18,15 +18,17 @@ from darwin_table.i18n import gettext, listing
 from darwin_table.play.presenter import Section
 
 
-def _card(name: str) -> str:
-    return sentences(gettext("{name}.", name=names.card_name(name)), *names.card_words(name))
+def _card(view: View, name: str) -> str:
+    return sentences(
+        gettext("{name}.", name=names.card_name(name)), *names.card_words(name, view["card_set"])
+    )
 
 
 def _decision(view: View) -> list[str]:
     question = view["question"]
     lines = [question["prompt"]] if question else []
     if question and question["card"] in view["cards"]:
-        lines.append(_card(question["card"]))
+        lines.append(_card(view, question["card"]))
     if view["free_pawns"]:
         pawns = listing(pawn.label for pawn in view["free_pawns"])
         lines.append(gettext("Free pawns: {pawns}.", pawns=pawns))
@@ -55,7 +57,8 @@ def _stores(view: View) -> list[str]:
     if cabin.has_darwin(view):
         lines.append(gettext("In the cabin: {specimens}.", specimens=cabin.words(view)))
     return lines + [
-        sentences(_card(each["id"]), gettext("Uses: {n}.", n=each["uses"])) for each in view["kept"]
+        sentences(_card(view, each["id"]), gettext("Uses: {n}.", n=each["uses"]))
+        for each in view["kept"]
     ]
 
 
@@ -72,7 +75,7 @@ def _island(view: View) -> list[str]:
 
 
 def _threats(view: View) -> list[str]:
-    return [_card(name) for name in view["threats"].values() if name] + [
+    return [_card(view, name) for name in view["threats"].values() if name] + [
         gettext(
             "There is {token} on {place}. {effect}",
             token=TOKEN_PHRASES[token["token"]],

@@ -212,6 +212,14 @@ class Card(NamedTuple):
     """The first card set that has it; see `Box.as_of`."""
     word: str = ""
     """What stands for it in a move, if not its id: "bottle-of-wine" for "T18"."""
+    earlier: "Card | None" = None
+    """What the card sets before `since` have in its place."""
+
+    def revised(self, since: int, threat: Threat) -> "Card":
+        return self._replace(since=since, threat=threat, earlier=self)
+
+    def as_of(self, card_set: int) -> "Card | None":
+        return self if self.since <= card_set else self.earlier and self.earlier.as_of(card_set)
 
 
 class Beast(NamedTuple):
@@ -296,10 +304,10 @@ class Box:
         )
 
     def as_of(self, card_set: int) -> "Box":
-        """This box without the cards added since, which would change every draw."""
+        """This box as a card set has it: a card added since would change every draw."""
         if card_set not in self._card_sets:
             self._card_sets[card_set] = Box(
-                (card for card in self.cards.values() if card.since <= card_set),
+                filter(None, (card.as_of(card_set) for card in self.cards.values())),
                 (beast for beast in self.beasts.values() if beast.since <= card_set),
                 self.inventions.values(),
                 self.skills.values(),

@@ -119,6 +119,7 @@ def glance(state: State) -> View:
         "aim": str(scenario.aim),
         "book": scenario.book.text(),
         "difficulty": state.difficulty,
+        "card_set": scenario.card_set,
         "players": state.players,
         "round": state.round,
         "rounds": scenario.rounds,

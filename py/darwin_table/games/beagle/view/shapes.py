@@ -365,6 +365,7 @@ class View(TypedDict):
     book: str
     """The Book effect in words."""
     difficulty: Difficulty
+    card_set: int
     players: int
     round: int
     rounds: int

@@ -20,10 +20,9 @@ WINTER_ROUNDS = {1: (ROUNDS,), 2: ()}
 CREW_BARRELS = {1: 1, 2: 1, 3: 1, 4: 2}
 CREW_FOOD = {1: 1, 2: 1, 3: 2, 4: 2}
 """C-7.10: what must be stowed for the crew, by the number of players."""
-PLANTS_A_BARREL = 2
-PLANTS_SPARED = {1: 0, 2: 1}
-"""C-7.10, by card set: those that the crew's Barrel waters too."""
-MOST_PLANTS_WATERED, MOST_BEASTS_FED = 4, 3
+PLANTS_BARRELS = {1: (0, 1, 1, 2, 2), 2: (0, 0, 0, 1, 2)}
+"""C-7.10, by card set: the Barrels for no Plant, for one, and so on. Any more share the last."""
+MOST_BEASTS_FED = 3
 """C-7.10: any more share what these get."""
 
 BARRELS = 6

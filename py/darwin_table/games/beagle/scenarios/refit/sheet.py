@@ -1,7 +1,6 @@
 """Scenario 2's own pieces, and what the ship must carry (C-7.10)."""
 
 from dataclasses import dataclass
-from math import ceil
 
 from darwin_table.core.errors import require
 from darwin_table.games.beagle.campaign.cabin import Specimen
@@ -14,9 +13,7 @@ from darwin_table.games.beagle.scenarios.refit.numbers import (
     CREW_BARRELS,
     CREW_FOOD,
     MOST_BEASTS_FED,
-    MOST_PLANTS_WATERED,
-    PLANTS_A_BARREL,
-    PLANTS_SPARED,
+    PLANTS_BARRELS,
 )
 
 
@@ -41,8 +38,8 @@ class RefitSheet(Leg):
 
 def barrels_needed(state: State) -> int:
     leg = Leg.of(state)
-    plants = min(MOST_PLANTS_WATERED, leg.specimens(Specimen.PLANT)) - leg.value_in(PLANTS_SPARED)
-    return CREW_BARRELS[state.players] + ceil(plants / PLANTS_A_BARREL)
+    for_plants = leg.value_in(PLANTS_BARRELS)[: leg.specimens(Specimen.PLANT) + 1][-1]
+    return CREW_BARRELS[state.players] + for_plants
 
 
 def food_needed(state: State) -> int:

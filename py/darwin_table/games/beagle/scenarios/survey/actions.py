@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import ceil
 
 from darwin_table.core.codec import stored_as
 from darwin_table.games.beagle.campaign.cabin import Specimen
@@ -42,7 +43,7 @@ from darwin_table.games.beagle.scenarios.survey.ship import (
     StripHull,
     turn_card,
 )
-from darwin_table.games.beagle.scenarios.survey.tables import SHIP_CARDS, SHOAL_EFFECTS
+from darwin_table.games.beagle.scenarios.survey.tables import SHIP_CARDS, SHOAL_EFFECTS, gear_text
 from darwin_table.i18n import Text, gettext, lazy
 
 _SECURED = Determination(Who.ACTOR, THREAT_DETERMINATION)
@@ -209,12 +210,18 @@ class BuildGear(Action):
 
     def run(self, context: Context, cause: Cause) -> None:
         if self.location is Location.KEEL:
-            context.push(cause, ProtectAnyLocation())
+            context.push(cause, *[ProtectAnyLocation()] * Ship.of(context.state).outfit.planks)
         else:
             context.push(Cause(), At(When.CLEANUP, RigGear(self.location)))
+        if food := self.brings(context.state, Good.FOOD):
+            gain(context, cause, Good.FOOD, food)
 
-    def text(self) -> str:
-        return str(SHIP_CARDS[self.location].gives)
+    def reward(self, state: State) -> str:
+        return gear_text(self.location, Ship.of(state).outfit)
+
+    def brings(self, state: State, good: Good) -> int:
+        caught = good is Good.FOOD and self.location is Location.MAST
+        return Ship.of(state).outfit.harpoon_food * caught
 
 
 @cache
@@ -276,7 +283,7 @@ class LeaveIslet(Action):
 
 
 @cache
-def _hull_terms(good: Good, spare: int) -> Terms:
+def _hull_terms(good: Good, loads: int) -> Terms:
     return Terms(
         f"disassemble {good}",
         lazy("Take {good} from the Hull", good=good.label),
@@ -284,8 +291,8 @@ def _hull_terms(good: Good, spare: int) -> Terms:
         Field.GATHER,
         rolled=True,
         claims=(f"hull {good}",),
-        most=spare,
-        refusal="" if spare > 0 else lazy("the Hull has no {good} to spare", good=good.label),
+        most=loads,
+        refusal="" if loads > 0 else lazy("the Hull has no {good} to spare", good=good.label),
     )
 
 
@@ -299,20 +306,26 @@ class Disassemble(Action):
         ship = Ship.of(state)
         return {Good.WOOD: ship.wood - 1, Good.ROPE: ship.rope}.get(self.good, 0)
 
+    def _amount(self, state: State) -> int:
+        return Ship.of(state).outfit.rope_taken if self.good is Good.ROPE else 1
+
     def terms(self, state: State) -> Terms:
-        return _hull_terms(self.good, self._spare(state))
+        return _hull_terms(self.good, ceil(self._spare(state) / self._amount(state)))
 
     def gone(self, state: State) -> bool:
         return self._spare(state) <= 0
 
     def run(self, context: Context, cause: Cause) -> None:
-        context.push(cause, StripHull(self.good), Gain(self.good))
+        amount = self.brings(context.state, self.good)
+        context.push(cause, StripHull(self.good, amount), Gain(self.good, amount))
 
-    def text(self) -> str:
-        return gettext("Move {goods} from the Hull to the stores.", goods=self.good.times(1))
+    def reward(self, state: State) -> str:
+        goods = self.good.times(self.brings(state, self.good))
+        return gettext("Move {goods} from the Hull to the stores.", goods=goods)
 
     def brings(self, state: State, good: Good) -> int:
-        return int(good is self.good)
+        amount = max(1, min(self._amount(state), self._spare(state)))
+        return amount * (good is self.good)
 
 
 _HELM = Place("scenario", "helm")

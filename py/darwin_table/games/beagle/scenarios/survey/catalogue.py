@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from darwin_table.core.catalogue import Entry
+from darwin_table.games.beagle.cards import CARD_SET
 from darwin_table.games.beagle.scenarios.survey import tables
-from darwin_table.games.beagle.scenarios.survey.numbers import GEAR_PRICE
+from darwin_table.games.beagle.scenarios.survey.numbers import GEAR_PRICE, OUTFITS
 
 
 def entries() -> Iterator[Entry]:
@@ -14,7 +15,7 @@ def entries() -> Iterator[Entry]:
             "kind": "ship",
             "name": str(card.name),
             "word": card.word,
-            "text": str(card.gives),
+            "text": tables.gear_text(location, OUTFITS[CARD_SET]),
             "threat": tables.effect_text(card.threat),
             "costs": [{good: GEAR_PRICE} for good in card.prices],
         }

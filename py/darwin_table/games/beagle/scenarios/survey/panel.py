@@ -9,11 +9,13 @@ from darwin_table.games.beagle.board.lessons import stop
 from darwin_table.games.beagle.board.narration import Told
 from darwin_table.games.beagle.board.panel import Panel
 from darwin_table.games.beagle.campaign.ship import Location
+from darwin_table.games.beagle.cards import CARD_SET
 from darwin_table.games.beagle.components import Field, Good, Level
 from darwin_table.games.beagle.engine.wording import sentences
 from darwin_table.games.beagle.scenarios.survey import events, narration, sea
 from darwin_table.games.beagle.scenarios.survey.chart import AHEAD, Encounter
 from darwin_table.games.beagle.scenarios.survey.numbers import BATTERED, STORM_DICE
+from darwin_table.games.beagle.scenarios.survey.rules import HydrographicSurvey
 from darwin_table.games.beagle.scenarios.survey.sheet import NUMERALS, WORST
 from darwin_table.games.beagle.scenarios.survey.tables import (
     SHOAL_EFFECTS,
@@ -224,7 +226,7 @@ def _event_deck(sheet: SurveyView) -> Explanation:
 
 
 def _ship_card(location: Location) -> Explanation:
-    card = card_view(location)
+    card = card_view(HydrographicSurvey(card_set=CARD_SET), location)
     title = _named(location.label, card["invention"])
     return Explanation(
         title, [_offer(card), _threat(card)], art.emblem(sea.GEAR[location]), "C-8.22"

@@ -27,7 +27,6 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HAMMOCK_HEALING,
     LARGE_TREES,
     MORALE_RECOVERED,
-    NET_FOOD,
     PATCHED,
     PRODUCTION_FOOD,
     ROUNDS,
@@ -51,7 +50,7 @@ class HaulNets(Step):
         beagle = Ship.of(context.state)
         if not beagle.critical(Location.HOLD):
             nets = beagle.gear.count(Location.CANNONS)
-            gain(context, cause, Good.FOOD, PRODUCTION_FOOD + NET_FOOD * nets)
+            gain(context, cause, Good.FOOD, PRODUCTION_FOOD + beagle.outfit.net_food * nets)
 
 
 _PHASES_AT_SEA: dict[Phase, tuple[Step, ...]] = {
@@ -114,7 +113,8 @@ class HydrographicSurvey(Ship):
             weapon, sound, wood = STARTS[state.difficulty]
             stock = ((Good.WOOD, wood),)
             strained = self.value_in(STRAINED).get((state.difficulty, state.players), ())
-        for good, amount in (*stock, (Good.FOOD, len(state.members))):
+        stock += (Good.FOOD, len(state.members)), (Good.ROPE, self.outfit.rope_at_hand)
+        for good, amount in stock:
             tally(state.stock, good, min(amount, self.room_for(state, good)))
         tally(state.levels, Level.WEAPON, weapon)
         self.damage = tuple(

@@ -25,12 +25,14 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HULL_ROPE,
     HULL_WOOD,
     MOST_GEAR,
+    OUTFITS,
     PATCHED,
     PROTECTION_TOKENS,
     SHOALS_NEEDED,
     SOUND,
     SQUALL_DICE,
     STORM_DICE,
+    Outfit,
 )
 
 LOCATIONS = tuple(Location)
@@ -70,6 +72,14 @@ class Ship(Leg):
     """Whether the Islet has given something in this Action phase."""
     squall: bool = False
     anchored: bool = False
+
+    @property
+    def outfit(self) -> Outfit:
+        return self.value_in(OUTFITS)
+
+    @property
+    def has_spare_protection(self) -> bool:
+        return len(self.protected) < PROTECTION_TOKENS
 
     def level(self, location: Location) -> int:
         return self.damage[LOCATIONS.index(location)]

@@ -28,6 +28,8 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HARPOON_WEAPON,
     HUNT_FOOD,
     MOST_GEAR,
+    PRODUCTION_FOOD,
+    PROTECTION_TOKENS,
     SHOALS_NEEDED,
 )
 from darwin_table.games.beagle.scenarios.survey.sheet import Ship
@@ -38,6 +40,8 @@ _A_TURN, _AN_ENCOUNTER = 0.3, 0.25
 """In rounds."""
 _HORIZON, _LOST = 8, 14.0
 _WRECK, _REPAIR = 60.0, 5.0
+_A_DAY_AT_ANCHOR = 0.23
+"""The share of the ship's peril that a day for repairs is expected to spare."""
 _CRISES = {
     Location.MAST: 3.0, Location.SAILS: 9.0, Location.CANNONS: 1.0,
     Location.RUDDER: 5.0, Location.HOLD: 5.0, Location.KEEL: 3.0,
@@ -138,7 +142,8 @@ class SurveyStrategy(LegStrategy):
     def good(self, good: Good, amount: float) -> float:
         if good is Good.ROPE:
             nets = MOST_GEAR[Location.CANNONS] - self.ship.gear.count(Location.CANNONS)
-            return min(amount, nets) * 0.45 * (self.rounds_left - 1)
+            for_nets = min(amount, nets) * 0.2 * (self.rounds_left - 1)
+            return for_nets + min(amount, 1) * 0.3 * self._an_anchor
         return super().good(good, amount)
 
     def weapon_steps(self) -> Tiers:
@@ -158,15 +163,16 @@ class SurveyStrategy(LegStrategy):
         return self._peril(self.ship, location, before) - self._peril(self.ship, location, after)
 
     def _planking(self) -> float:
-        """What the best Protection token that is not yet planned would spare."""
+        """What the best Protection tokens that are not yet planned would spare."""
         spared = []
         for location in Location:
             track = _track(self.ship, location)
             if self.expected(actions.RepairAtSea(location)):
                 track = track.repaired()
             spared.append(self._sparing(location, track, track._replace(protection=True)))
-        planned = round(self.expected(actions.BuildGear(Location.KEEL, Good.WOOD)))
-        return sorted(spared, reverse=True)[planned]
+        planks, spare = self.ship.outfit.planks, PROTECTION_TOKENS - len(self.ship.protected)
+        planned = planks * round(self.expected(actions.BuildGear(Location.KEEL, Good.WOOD)))
+        return sum(sorted(spared, reverse=True)[planned : min(spare, planned + planks)])
 
     def progress(self, state: State) -> float:
         ship = Ship.of(state)
@@ -238,16 +244,24 @@ class SurveyStrategy(LegStrategy):
         return super().risk(action, actor)
 
     def _gear(self, location: Location) -> Benefit:
+        outfit = self.ship.outfit
         if location is Location.CANNONS:
+            nets = self.ship.gear.count(location) + self.expected(
+                actions.BuildGear(location, Good.ROPE)
+            )
+            lacking = self.party_size - PRODUCTION_FOOD - outfit.net_food * nets
+            food = min(outfit.net_food, max(0.3, lacking))
             return Benefit(
-                1.7 * self.weights.item * self.rounds_left, lazy("Nets bring 1 food every day")
+                0.85 * self.weights.item * self.rounds_left * food,
+                lazy("Nets bring food every day"),
             )
         if location is Location.MAST:
             weapon = self.state.level(Level.WEAPON) + HARPOON_WEAPON * self.expected(
                 actions.BuildGear
             )
             return Benefit(
-                self.raising(Level.WEAPON, weapon, HARPOON_WEAPON),
+                self.raising(Level.WEAPON, weapon, HARPOON_WEAPON)
+                + self.more(Good.FOOD, outfit.harpoon_food),
                 lazy("it spares wounds in Combat"),
             )
         if location is Location.RUDDER:
@@ -261,7 +275,19 @@ class SurveyStrategy(LegStrategy):
             rests = min(self.rounds_left, max(0, wounds - 3 * self.party_size) / 2)
             worth = 0.7 * rests * self.wound_to_all / self.party_size
             return Benefit(worth, lazy("every Rest will then heal 1 more wound"))
-        return Benefit(self._anchoring(), lazy("tonight’s storm could wreck the ship"))
+        if worth := self._anchoring():
+            return Benefit(worth, lazy("tonight’s storm could wreck the ship"))
+        return Benefit(
+            self._an_anchor, lazy("it can buy a day for repairs, if the storms go badly")
+        )
+
+    @cached_property
+    def _an_anchor(self) -> float:
+        """What it is worth to have a Sea Anchor for a later day."""
+        ship = self.ship
+        if Location.SAILS in ship.gear or self.rounds_left < 2:
+            return 0.0
+        return _A_DAY_AT_ANCHOR * sum(self._peril(ship, at, _track(ship, at)) for at in Location)
 
     def _anchoring(self) -> float:
         """What it would gain to lie at anchor tonight."""
@@ -329,13 +355,14 @@ class SurveyStrategy(LegStrategy):
             case actions.Disassemble(good=good):
                 taken = self.expected(action)
                 loss = self._hull(ship.wood - taken) - self._hull(ship.wood - taken - 1)
-                worth = self.good(good, self.state.count(good) + taken + 1)
-                worth -= self.good(good, self.state.count(good) + taken)
+                held, more = self.state.count(good), action.brings(self.state, good)
+                worth = self.good(good, held + more * (taken + 1))
+                worth -= self.good(good, held + more * taken)
                 return Benefit(
                     worth - (loss if good is Good.WOOD else 0.3),
                     lazy("repairs and Planking take wood")
                     if good is Good.WOOD
-                    else lazy("Nets take rope"),
+                    else lazy("Nets and the Sea Anchor take rope"),
                 )
             case actions.BuildGear(location=location):
                 return self._gear(location)

@@ -14,6 +14,7 @@ from darwin_table.games.beagle.engine.model import NOTHING, Card, Context, Step
 from darwin_table.games.beagle.engine.people import Determination, Heal, Morale, Restrict, Wound
 from darwin_table.games.beagle.engine.records import Cause
 from darwin_table.games.beagle.engine.stores import Gain, Lose, LoseLevel
+from darwin_table.games.beagle.engine.wording import sentences
 from darwin_table.games.beagle.scenarios.survey import events
 from darwin_table.games.beagle.scenarios.survey.chart import Encounter
 from darwin_table.games.beagle.scenarios.survey.numbers import (
@@ -21,10 +22,10 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     EGGS_FOOD,
     HAMMOCK_HEALING,
     HARPOON_WEAPON,
-    NET_FOOD,
     SCHOOL_FOOD,
     SHOAL_DETERMINATION,
     SKELETON_DETERMINATION,
+    Outfit,
 )
 from darwin_table.games.beagle.scenarios.survey.reasons import SeaRule
 from darwin_table.games.beagle.scenarios.survey.sheet import WORST, Ship
@@ -39,7 +40,7 @@ from darwin_table.games.beagle.scenarios.survey.ship import (
     StripHull,
     sight,
 )
-from darwin_table.i18n import Message, gettext, lazy, lazy_pgettext
+from darwin_table.i18n import Message, gettext, lazy, lazy_pgettext, ngettext
 
 
 class ShipCard(NamedTuple):
@@ -52,7 +53,6 @@ class ShipCard(NamedTuple):
     """What is built from it."""
     prices: tuple[Good, ...]
     """Any one of these pays for it."""
-    gives: Message
     threat: Step
 
 
@@ -62,26 +62,14 @@ _PLANKING = lazy_pgettext("gear", "Planking")
 
 # fmt: off
 SHIP_CARDS = {  # C-8.22
-    Location.MAST: ShipCard(
-        "harpoon", _HARPOON, _HARPOON, (WOOD,),
-        lazy("Weapon +{n}.", n=HARPOON_WEAPON), Wound(FIRST_PLAYER)),
-    Location.SAILS: ShipCard(
-        "sea-anchor", _ANCHOR, _ANCHOR, (Good.ROPE,),
-        lazy("Discard it before a storm: no dice are rolled, "
-             "and the ship does not sail that night."),
-        Morale(-1)),
-    Location.CANNONS: ShipCard(
-        "nets", _NETS, _NETS, (Good.ROPE,),
-        lazy("{n} more food in each Production.", n=NET_FOOD), LoseLevel(Level.WEAPON)),
+    Location.MAST: ShipCard("harpoon", _HARPOON, _HARPOON, (WOOD,), Wound(FIRST_PLAYER)),
+    Location.SAILS: ShipCard("sea-anchor", _ANCHOR, _ANCHOR, (Good.ROPE,), Morale(-1)),
+    Location.CANNONS: ShipCard("nets", _NETS, _NETS, (Good.ROPE,), LoseLevel(Level.WEAPON)),
     Location.RUDDER: ShipCard(
         "oar", lazy_pgettext("gear", "Oar Reparation"), lazy_pgettext("gear", "Oar"),
-        (Good.LARGE_TREE,), lazy("An Oar, good for one free turn every round."), RandomTurn()),
-    Location.HOLD: ShipCard(
-        "hammocks", _HAMMOCKS, _HAMMOCKS, (Good.ROPE, Good.FUR),
-        lazy("Each Rest heals {n} more.", n=HAMMOCK_HEALING), Lose(FOOD)),
-    Location.KEEL: ShipCard(
-        "planking", _PLANKING, _PLANKING, (WOOD,),
-        lazy("A Protection token, which spares one location its next damage."), StripHull(WOOD)),
+        (Good.LARGE_TREE,), RandomTurn()),
+    Location.HOLD: ShipCard("hammocks", _HAMMOCKS, _HAMMOCKS, (Good.ROPE, Good.FUR), Lose(FOOD)),
+    Location.KEEL: ShipCard("planking", _PLANKING, _PLANKING, (WOOD,), StripHull(WOOD)),
 }
 
 TOKENS = (  # C-8.23
@@ -132,6 +120,31 @@ ADVENTURES = {  # C-8.28
         Wound(ACTOR), Morale(-1), Lose(FOOD), NOTHING, NOTHING, _LESSON),
 }
 # fmt: on
+
+
+def gear_text(location: Location, outfit: Outfit) -> str:
+    """What is gained by building from a location's card."""
+    match location:
+        case Location.MAST:
+            catch = Gain(FOOD, outfit.harpoon_food).text() if outfit.harpoon_food else ""
+            return sentences(gettext("Weapon +{n}.", n=HARPOON_WEAPON), catch)
+        case Location.SAILS:
+            return gettext(
+                "Discard it before a storm: no dice are rolled, "
+                "and the ship does not sail that night."
+            )
+        case Location.CANNONS:
+            return gettext("{n} more food in each Production.", n=outfit.net_food)
+        case Location.RUDDER:
+            return gettext("An Oar, good for one free turn every round.")
+        case Location.HOLD:
+            return gettext("Each Rest heals {n} more.", n=HAMMOCK_HEALING)
+        case Location.KEEL:
+            return ngettext(
+                "{n} Protection token, which spares one location its next damage.",
+                "{n} Protection tokens, each of which spares one location its next damage.",
+                outfit.planks,
+            )
 
 
 def effect_text(step: Step) -> str:

@@ -173,15 +173,15 @@ def _waters(ship: Ship, waters: Waters) -> WatersView:
     }
 
 
-def card_view(location: Location, *, threatening: bool = False, built: int = 0) -> ShipCardView:
+def card_view(ship: Ship, location: Location) -> ShipCardView:
     card = tables.SHIP_CARDS[location]
     return {
-        "threatening": threatening,
+        "threatening": location in ship.threatening,
         "invention": str(card.name),
         "price": alternatives(good.times(GEAR_PRICE) for good in card.prices),
-        "gives": str(card.gives),
+        "gives": tables.gear_text(location, ship.outfit),
         "threat": tables.effect_text(card.threat),
-        "built": built,
+        "built": ship.gear.count(location),
         "most": MOST_GEAR.get(location, 0),
     }
 
@@ -197,9 +197,7 @@ def _location(ship: Ship, number: int, location: Location) -> LocationView:
         "at_worst": tables.critical_text(location),
         "reroll": location in ship.mended,
         "protection": location in ship.protected,
-        "card": card_view(
-            location, threatening=location in ship.threatening, built=ship.gear.count(location)
-        ),
+        "card": card_view(ship, location),
     }
 
 
