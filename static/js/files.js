@@ -29,6 +29,16 @@ export async function download(path) {
   return response;
 }
 
+/** Runs a plain script, which a worker can only import. */
+export function runScript(path) {
+  if (!globalThis.document) return import(ROOT + path);
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new DownloadError(path, gettext("no connection")));
+    const script = { src: ROOT + path, onload, onerror };
+    document.head.append(Object.assign(document.createElement("script"), script));
+  });
+}
+
 /** Downloads without yielding, for an import that cannot wait. */
 export function downloadNow(path) {
   const request = new XMLHttpRequest();

@@ -9,6 +9,7 @@ import {
   downloadNow,
   inflate,
   once,
+  runScript,
   unpack,
 } from "./files.js";
 import { forgetSnapshot, readSnapshotInWorker, resumeFrom } from "./snapshot.js";
@@ -133,12 +134,13 @@ async function start({ onProgress, reading, forSnapshot }) {
   };
   const [base, library] = [unlessRestored(BASE, unpack), unlessRestored(START_LIBRARY, inflate)];
   Promise.allSettled([base, library]); // A failure is met below, unless another comes first.
-  const [downloads, { loadPyodide }, { default: createPyodideModule }, snapshot] = await Promise.all([
+  const [downloads, { loadPyodide }, snapshot] = await Promise.all([
     downloading,
     import(`${ROOT}${build.pyodide}/pyodide.mjs`),
-    import(`${ROOT}${build.pyodide}/pyodide.asm.mjs`),
     reading,
+    runScript(`${build.pyodide}/pyodide.asm.js`),
   ]);
+  const { createPyodideModule } = globalThis;
   const [wasm] = downloads.responses;
   const options = {
     ...OPTIONS,

@@ -95,6 +95,7 @@ def test_the_unbuilt_page_says_how_to_build_it_whether_served_or_opened_from_dis
     [
         ("base.css", "base.css could not be loaded"),
         ("python.js", "A script could not be loaded"),
+        ("pyodide.asm.js", "A script could not be loaded"),
         ("base.tgz", "base.tgz could not be loaded (error 503)"),
         ("start.zip.gz", "start.zip.gz could not be loaded (error 503)"),
         ("pyscript.toml", "pyscript.toml could not be loaded"),

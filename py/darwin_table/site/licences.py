@@ -18,7 +18,8 @@ NOTICES = {
         "It contains CPython, copyright 2001 Python Software Foundation, all rights reserved,\n"
         "under the PSF License (https://docs.python.org/3/license.html, which also lists the\n"
         "software built into CPython), and Emscripten's runtime, under the MIT License.\n"
-        "Changes made here: the standard library is compiled, without docstrings, and split in two."
+        "Changes made here: the standard library is compiled, without docstrings, and split in\n"
+        "two. The module pyodide.asm.mjs is wrapped as a plain script, pyodide.asm.js."
     ),
     "@iconify-json/game-icons": (
         "Icons by Lorc, Delapouite and the other artists of https://game-icons.net, under\n"

@@ -18,7 +18,7 @@ from darwin_table.site.compiler import Compiler, Treatment, recipe
 from darwin_table.site.downloads import BROWSER_PYTHON, Downloads, announce
 from darwin_table.site.sources import Files, below, read_folder, read_text
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.wasm")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-V*.js", "error-*.js")
 PYSCRIPT_IMPORTS = ("asyncio", "base64", "collections", "functools", "html", "inspect", "json")
 #: Modules of PyScript that importing it does not load.
@@ -66,6 +66,7 @@ def assemble(downloads: Downloads, compiler: Compiler, imports: Iterable[str]) -
     """The runtime for an application that imports these standard modules."""
     wheels = {name: downloads.wheel(name) for name in ("micropip", *PACKAGES)}
     pyodide = {name: (compiler.pyodide / name).read_bytes() for name in PYODIDE_FILES}
+    pyodide["pyodide.asm.js"] = _as_script(read_text(compiler.pyodide / "pyodide.asm.mjs"))
     pyodide |= {wheel.name: wheel.read_bytes() for wheel in wheels.values()}
     chunks = downloads.npm / "@pyscript" / "core" / "dist"
     pyscript = {
@@ -91,6 +92,17 @@ def assemble(downloads: Downloads, compiler: Compiler, imports: Iterable[str]) -
         packages={name: f"{pyodide_folder}/{wheels[name].name}" for name in PACKAGES},
         lock=_lock(compiler.pyodide, wheels["micropip"]),
     )
+
+
+def _as_script(module: str) -> bytes:
+    """Pyodide's large module, as a plain script that a worker can also import.
+
+    Chromium keeps a script of the offline copy compiled, but compiles a module on every visit.
+    The module needs its own address only to find its WebAssembly, which python.js hands to it.
+    """
+    function = module.rstrip().removesuffix("export default _createPyodideModule;")
+    function = function.replace("import.meta.url", "location.href")
+    return f'"use strict";globalThis.createPyodideModule=({function});'.encode()
 
 
 def pyscript_bytecode(downloads: Downloads, compiler: Compiler) -> Files:
