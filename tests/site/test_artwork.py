@@ -19,3 +19,10 @@ def test_every_paint_lies_outside_the_shapes_that_are_not_displayed():
     assert "vb-hex-clip" in wanted
     assert "vb-hills" in within
     assert not wanted & within
+
+
+def test_a_sheet_holds_no_text_for_each_use_to_copy():
+    folders = sorted({path.parent for path in Sources().package.rglob("*.svg")})
+    sheets = parse(artwork.asset_symbols(folders, None, []))
+    assert sheets.all("symbol")
+    assert not sheets.text

@@ -15,6 +15,8 @@ FONT_STYLES = ("normal", "italic")
 OUTER_SVG = re.compile(r"<svg\b[^>]*>(.*)</svg>", re.DOTALL)
 ROOT_ELEMENT = re.compile(r"<(\w+)")
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+#: Each `<use>` would copy these too, and they would be a third of a board's nodes.
+SPACE_BETWEEN_TAGS = re.compile(r"(?<=>)\s+(?=<)")
 #: All that is referred to by `url(#...)`.
 PAINT = re.compile(
     r"<(linearGradient|radialGradient|pattern|clipPath|mask|filter|marker)\b(?:[^>]*/>|.*?</\1>)",
@@ -87,7 +89,7 @@ def _icon_set(npm: Path) -> dict[str, str]:
 
 def _definitions(drawing: str) -> str:
     """A drawing's symbols, without the `<svg>` around them if it has one."""
-    drawing = COMMENT.sub("", drawing)
+    drawing = SPACE_BETWEEN_TAGS.sub("", COMMENT.sub("", drawing))
     root = ROOT_ELEMENT.search(drawing)
     outer = OUTER_SVG.match(drawing, root.start()) if root else None
     return outer[1] if outer else drawing
