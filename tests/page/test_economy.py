@@ -5,18 +5,21 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
 
 import darwin_table
-from darwin_table.browser import worker_client
+from darwin_table.bots import advice
+from darwin_table.browser import worker, worker_client
 from darwin_table.browser.device import Event
 from darwin_table.browser.rehearsal import rehearse
 from darwin_table.core import codec, saves
 from darwin_table.core.game import Game
 from darwin_table.games.beagle.board import last_forecast
 from darwin_table.games.beagle.view import reach
+from darwin_table.play import computers
 from darwin_table.site.sources import Sources
 from tests.games.beagle.kit import Party
 from tests.games.beagle.test_warnings import ready_but_for_the_food
@@ -215,3 +218,18 @@ def test_a_save_encodes_its_resume_point_once_for_many_moves():
             text = darwin_table.dumps(game)
     assert encoded.call_count == 3 + 1
     assert text == saves.compact(saves.write(game))
+
+
+@pytest.mark.parametrize(("starting", "thinking"), [(0, 2), (1.5, 0.9), (9, 0.5)])
+def test_a_hint_thinks_the_less_the_longer_the_worker_took_to_start(
+    tab, monkeypatch, starting, thinking
+):
+    granted, hint = [], advice.hint
+    monkeypatch.setattr(computers, "time", SimpleNamespace(time=lambda: 100))
+    monkeypatch.setattr(worker, "time", SimpleNamespace(time=lambda: 100 + starting))
+    monkeypatch.setattr(
+        advice, "hint", lambda game, seconds: granted.append(seconds) or hint(game, iterations=1)
+    )
+    tab.go("#new=beagle&scenario=1&seats=human&seed=2")
+    tab.do("hint")
+    assert granted == [pytest.approx(thinking)]

@@ -1,6 +1,7 @@
 """What runs in the Web Worker: everything that takes long enough to freeze a page."""
 
 import json
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import darwin_table as dt
 from darwin_table import i18n
 from darwin_table.bots import advice, plugins, review
+from darwin_table.bots.judge import judge_of
 from darwin_table.bots.players import BuiltIn
 from darwin_table.core import codec
 from darwin_table.core.game import Game
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 PLAN_SECONDS = 2.0
 """For a hint in a co-operative game, which plans a whole round."""
+LEAST_SECONDS = 0.5
+"""For a hint that is late already."""
 _latest: dict[str, BuiltIn] = {}
 """The last bot of each level that was asked."""
 
@@ -40,14 +44,19 @@ def _choose(game: Game[Any], name: str, seed: int) -> str:
     return bot.choose(game)
 
 
+def _hint(game: Game[Any], due: float) -> codec.Json:
+    judge_of(game)  # Importing it takes a new worker a good part of the time.
+    most = PLAN_SECONDS if game.rules.about.cooperative else 1.0
+    hint = advice.hint(game, min(most, max(LEAST_SECONDS, due - time.time())))
+    return [hint.moves, hint.reasons]
+
+
 def _perform(request: str, progress: Callable[[str], None], content: bytes) -> codec.Json:
     match json.loads(request):
         case {"task": "choose", "save": save, "bot": bot, "seed": seed}:
             return _choose(dt.loads(save), bot, seed)
-        case {"task": "hint", "save": save}:
-            game = dt.loads(save)
-            hint = advice.hint(game, PLAN_SECONDS if game.rules.about.cooperative else 1.0)
-            return [hint.moves, hint.reasons]
+        case {"task": "hint", "save": save, "due": due}:
+            return _hint(dt.loads(save), due)
         case {"task": "review", "save": save, "seats": seats, "ply": ply}:
             return _review(save, seats, ply, progress)
         case {"task": "add", "name": name}:

@@ -1,5 +1,6 @@
 """Getting a move, a hint or a review out of the computer, whatever goes wrong with it."""
 
+import time
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -12,6 +13,8 @@ from darwin_table.core.game import Game
 from darwin_table.i18n import gettext
 
 STAND_IN = "medium"
+HINT_SECONDS = 2.4
+"""From asking for a hint to the end of its search, with the start of a worker if there is none."""
 
 
 class WorkerFailed(Exception):
@@ -82,7 +85,7 @@ class Computers:
 
     async def hint(self, game: Game[Any]) -> tuple[Sequence[str], Sequence[str]]:
         """Moves, and the reasons for them. Raises WorkerFailed."""
-        request = {"task": "hint", "save": redacted_save(game)}
+        request = {"task": "hint", "save": redacted_save(game), "due": time.time() + HINT_SECONDS}
         moves, reasons = await self._worker.ask(game.name, request)
         return moves, reasons
 
