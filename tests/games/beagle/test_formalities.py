@@ -2,12 +2,16 @@
 
 import pytest
 
+from darwin_table.games.beagle.board import BOARD
 from darwin_table.games.beagle.board.answers import small_print
 from darwin_table.games.beagle.components import Good
 from darwin_table.games.beagle.engine import events
 from darwin_table.games.beagle.formalities import formality
 from darwin_table.games.beagle.view.warnings import warnings
+from darwin_table.play.scene import Scene
 from tests.games.beagle.kit import Party
+from tests.games.beagle.voyage.kit import Ship
+from tests.page.tab import parse
 from tools import soak
 
 
@@ -63,6 +67,32 @@ def at_supper(party):
 def test_food_is_offered_only_when_supper_is_short():
     assert formality(at_supper(Party("cook").keep("biscuits")).state) is None
     assert formality(at_supper(Party("cook").give(food=2).keep("biscuits")).state) == "pass"
+
+
+def test_a_window_lists_first_what_it_was_opened_for():
+    party = Party("cook").hurt(cook=2).give_determination(cook=3).give(food=1).keep("tobacco")
+    game = at_supper(party)
+    assert game.legal_moves()[2:5] == ("use tobacco", "use grandmas-recipe", "use stone-soup")
+    assert game.view(None)["question"]["pressing"] == ["use stone-soup"]
+    tray = parse(BOARD.render(Scene.of(game, 0))).one(class_="pane vb-answers vb-tray")
+    assert tray.one(role="button").data["move"] == "use stone-soup"
+
+
+@pytest.mark.parametrize(("food", "asked"), [(1, True), (2, False)])
+def test_healing_for_the_dying_is_offered_before_supper_only_if_hunger_would_wound(food, asked):
+    game = at_supper(Party("cook").hurt(cook=10).give(food=food).keep("flask-of-rum"))
+    assert (formality(game.state) is None) is asked
+    if not asked:
+        game.play(formality(game.state))
+        assert game.view(None)["question"]["pressing"] == ["use flask-of-rum"]
+
+
+def test_nothing_spoils_at_sea_so_spare_food_opens_no_window():
+    party = Ship("cook").hurt(cook=2).give_determination(cook=2).give(food=4)
+    game = at_supper(party)
+    game.play("continue")
+    assert "use grandmas-recipe" in game.legal_moves()
+    assert formality(game.state) == "continue"
 
 
 def test_an_answer_says_its_price_and_how_its_person_stands():

@@ -5,7 +5,7 @@ from darwin_table.games.beagle.engine.beasts import Beasts
 from darwin_table.games.beagle.engine.decks import PeekAtEvent, Scout
 from darwin_table.games.beagle.engine.items import DrawInventions
 from darwin_table.games.beagle.engine.land import SurveyTiles
-from darwin_table.games.beagle.engine.model import State, Step
+from darwin_table.games.beagle.engine.model import Option, State, Step
 from darwin_table.games.beagle.engine.night import food_short, food_stored
 from darwin_table.games.beagle.engine.people import Encourage, Heal, HealAnyone, Morale
 from darwin_table.games.beagle.engine.powers import usable
@@ -16,21 +16,20 @@ from darwin_table.games.beagle.engine.weather import weather_toll
 from darwin_table.games.beagle.engine.windows import OpenWindow, matters
 
 NEAR_DEATH = 4
-"""With so little life left, or less, a chance to heal is always offered."""
+"""With so little life left, or less, a chance to heal is offered before any harm."""
 
 _FOR_PLANNING = (Beasts, DrawInventions, PeekAtEvent, Scout, SurveyTiles)
 """These avert no harm, and can wait until the party next plans."""
+_LAST_CALLS = (Window.WEATHER, Window.LATE)
+"""For the effects that belong to these times of day."""
 _HEALING = (Heal, HealAnyone)
 _BEFORE_PRODUCTION = (Morale, RemoveAnyToken)
 
 
-def _on_offer(state: State, window: Window) -> list[Step]:
-    """Every step of every effect that can be used."""
-    powers = state.scenario.box.powers
-    effects = (powers[str(option.place.id)].effect for option in usable(state, window))
-    return [
-        step for each in effects if not isinstance(each, _FOR_PLANNING) for step in each.parts()
-    ]
+def _steps(state: State, option: Option) -> list[Step]:
+    """Every step of an effect that can be used."""
+    effect = state.scenario.box.powers[str(option.place.id)].effect
+    return [] if isinstance(effect, _FOR_PLANNING) else list(effect.parts())
 
 
 def _any(steps: list[Step], *kinds: type[Step]) -> bool:
@@ -58,11 +57,16 @@ def _could_bring_food(state: State, steps: list[Step]) -> bool:
     return soup or any(good in (Good.FOOD, Good.RATION) for good in gains)
 
 
-def _could_matter(state: State, window: Window) -> bool:
-    scenario, steps = state.scenario, _on_offer(state, window)
-    if scenario.options(state, window) or scenario.matters(state, window):
-        return True
-    if _any(steps, *_HEALING) and _is_anyone_near_death(state):
+def _is_harm_ahead(state: State, window: Window) -> bool:
+    """Whether a wound could come before the next window. At sea the storm is still to be rolled."""
+    if window is Window.WEATHER:
+        return not state.island or bool(weather_toll(state))
+    return window is not Window.SUPPER or food_short(state) > 0
+
+
+def _could_matter(state: State, window: Window, steps: list[Step]) -> bool:
+    """For an effect that could also be used at other times."""
+    if _any(steps, *_HEALING) and _is_anyone_near_death(state) and _is_harm_ahead(state, window):
         return True
     match window:
         case Window.EVENT:
@@ -70,13 +74,22 @@ def _could_matter(state: State, window: Window) -> bool:
         case Window.MORALE:
             return _any(steps, *_BEFORE_PRODUCTION) or (matters(state, window) and bool(steps))
         case Window.WEATHER:
-            timed = usable(state, window, timed_only=True)
-            return bool(timed) or (bool(steps) and not _is_weather_paid_from_stores(state))
+            return bool(steps) and not _is_weather_paid_from_stores(state)
         case Window.SUPPER:
             return food_short(state) > 0 and _could_bring_food(state, steps)
-    last = state.round == scenario.rounds or scenario.could_be_won(state)
-    spoils = _any(steps, Pay) and state.count(Good.FOOD) > food_stored(state)
-    return last or spoils or bool(usable(state, window, timed_only=True))
+    spoils = bool(state.island) and state.count(Good.FOOD) > food_stored(state)
+    return spoils and _any(steps, Pay)
+
+
+def pressing(state: State, window: Window) -> list[Option]:
+    """What a window offers that is better used now than later."""
+    timed = usable(state, window, timed_only=True) if window in _LAST_CALLS else ()
+    effects = [
+        option
+        for option in usable(state, window)
+        if option in timed or _could_matter(state, window, _steps(state, option))
+    ]
+    return [*state.scenario.options(state, window), *effects]
 
 
 def formality(state: State) -> str | None:
@@ -85,9 +98,13 @@ def formality(state: State) -> str | None:
     `pass` would also skip later windows, so it is not used while something on offer may be wanted
     in one of those.
     """
-    question = state.agenda[-1][0]
-    if not isinstance(question, OpenWindow) or _could_matter(state, question.window):
+    question, scenario = state.agenda[-1][0], state.scenario
+    if not isinstance(question, OpenWindow):
         return None
-    steps = _on_offer(state, Window.EVENT)
+    window, could_be_won = question.window, scenario.could_be_won(state)
+    ending = window is Window.LATE and (could_be_won or state.round == scenario.rounds)
+    if ending or scenario.matters(state, window) or pressing(state, window):
+        return None
+    steps = [step for option in usable(state, Window.EVENT) for step in _steps(state, option)]
     wanted = _any(steps, *_HEALING, *_BEFORE_PRODUCTION) or (state.stalker and _any(steps, Raise))
-    return "continue" if wanted or state.scenario.could_be_won(state) else "pass"
+    return "continue" if wanted or could_be_won else "pass"

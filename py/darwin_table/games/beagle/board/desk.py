@@ -187,7 +187,7 @@ def _ends_with_its_cause(board: BoardIndex) -> bool:
 
 
 def _window(board: BoardIndex, question: QuestionView) -> Page:
-    effects = _effects(board)
+    effects = sorted(_effects(board), key=lambda each: each["move"] not in question["pressing"])
     safe = next((move for move in ("pass", "continue") if not board.warning(move)), None)
     onward = [
         h(

@@ -14,7 +14,9 @@ from darwin_table.games.beagle.engine.planning import is_planning
 from darwin_table.games.beagle.engine.position import Slot
 from darwin_table.games.beagle.engine.resolution import Pray, Rerolls
 from darwin_table.games.beagle.engine.tokens import tokens_on
+from darwin_table.games.beagle.engine.windows import OpenWindow
 from darwin_table.games.beagle.engine.wording import sentences
+from darwin_table.games.beagle.formalities import pressing
 from darwin_table.games.beagle.view import edits, pieces, plans
 from darwin_table.games.beagle.view.offers import action_views, copied, forecast_views, on_offer
 from darwin_table.games.beagle.view.pieces import card_view
@@ -38,12 +40,14 @@ def _question(state: State) -> QuestionView | None:
     step, cause = state.agenda[-1] if state.agenda else (None, None)
     if not (isinstance(step, Question) and cause):
         return None
+    urgent = pressing(state, step.window) if isinstance(step, OpenWindow) else []
     return {
         "kind": step.kind,
         "prompt": step.prompt(state, cause),
         "card": str(cause.card) or None,
         "actor": cause.actor,
         "dice": dict(step.faces) if isinstance(step, Rerolls | Pray) else {},
+        "pressing": [option.move for option in urgent],
     }
 
 

@@ -202,6 +202,8 @@ class QuestionView(TypedDict):
     card: str | None
     actor: Role | None
     dice: dict[Die, Face]
+    pressing: list[str]
+    """In a window, the moves that are better played now than later."""
 
 
 class SkillView(TypedDict):
