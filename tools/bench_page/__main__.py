@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from darwin_table import games
+from tools import chromium
 from tools.bench_page.checkout import built_checkout
 from tools.bench_page.figures import Bench, Row
 from tools.bench_page.stock import write_hello_world
@@ -51,6 +52,7 @@ def main() -> None:
         metavar="CHECKOUT",
         help="an older checkout, as a further baseline of starts, returns, downloads and taps",
     )
+    parser.add_argument("--device", choices=chromium.DEVICES, default="desktop")
     arguments = parser.parse_args()
     if arguments.against and not (arguments.against / "tools" / "bench_page").is_dir():
         parser.error(f"{arguments.against} is not a checkout that has this benchmark")
@@ -63,7 +65,7 @@ def main() -> None:
         stock = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         write_hello_world(stock)
         playwright, tapped = stack.enter_context(sync_playwright()), arguments.game or games.NAMES
-        bench = Bench(playwright, site, stock, arguments.runs, other, tapped)
+        bench = Bench(playwright, site, stock, arguments.runs, other, tapped, arguments.device)
         for name in arguments.only or PARTS:
             for row in PARTS[name](bench):
                 print(line(row), flush=True)

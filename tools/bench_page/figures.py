@@ -15,11 +15,13 @@ from playwright.sync_api import BrowserContext, Playwright
 
 import darwin_table as dt
 from darwin_table import games
+from darwin_table.browser.worker_client import IDLE_SECONDS
 from tools.bench_page import positions
 from tools.bench_page.checkout import Checkout
 from tools.bench_page.probe import Start, Tab, new_profile
 from tools.bench_page.tapping import (
     GO_TO,
+    LET_GO,
     MOVES,
     PAINTED,
     TAP_SEVERAL,
@@ -63,6 +65,7 @@ class Bench:
     other: Checkout | None = None
     """A further baseline for starts, and that of taps in place of `innerHTML`."""
     tapped: Sequence[str] = games.NAMES
+    device: str = "desktop"
 
     def starts(self) -> Iterator[Row]:
         """First visits. The pages take turns, so that a change in the load falls on all."""
@@ -115,13 +118,13 @@ class Bench:
         with self._stock_visited() as (profile, url):
             tab = Tab(profile)
             tab.load(url)
-            stock = tab.megabytes()
+            stock = _at_rest(tab)
         with self._offline(self.site) as (profile, url):
             tab = open_save(profile, url, self._save("last_scenario"))
             for _ in range(MOVES):
                 tab.page.evaluate(TAP_SEVERAL, [0])
                 tab.page.evaluate(PAINTED)
-            yield Row("Memory of a campaign at rest", tab.megabytes(), stock, "MB", STOCK, 1.7)
+            yield Row("Memory of a campaign at rest", _at_rest(tab), stock, "MB", STOCK, 1.7)
             tab.page.close()
 
             tab, chance = (
@@ -133,8 +136,6 @@ class Bench:
             tab.page.wait_for_selector("[data-action=accept-hint]")
             figure = f"Memory of Footsteps after {WARM_UP_MOVES} moves"
             yield Row(f"{figure}, with its worker", tab.megabytes(), stock, "MB", STOCK)
-            while tab.page.workers:
-                tab.page.wait_for_timeout(500)
             before = _footprint(tab)
             yield Row(f"{figure}, at rest", before["Memory", "MB"], stock, "MB", STOCK, 1.7)
             play_on(tab, SOAK_MOVES, chance)
@@ -187,7 +188,7 @@ class Bench:
 
     def _downloaded(self, site: Path, fragment: str) -> tuple[float, float]:
         """The megabytes fetched before the board takes input, and those of the parts after."""
-        with StaticHost(site, "/") as host, new_profile(self.playwright) as profile:
+        with StaticHost(site, "/") as host, new_profile(self.playwright, self.device) as profile:
             tab = Tab(profile)
             first = tab.load(host.url + fragment).fetched
             tab.page.wait_for_timeout(1000)
@@ -195,19 +196,22 @@ class Bench:
         return _gzipped(site, [f"{host.url}index.html", *first]), _gzipped(site, later)
 
     def _first_visit(self, site: Path, fragment: str) -> Start:
-        with StaticHost(site, "/") as host, new_profile(self.playwright) as profile:
+        with StaticHost(site, "/") as host, new_profile(self.playwright, self.device) as profile:
             return _visit(profile, host.url + fragment)
 
     @contextmanager
     def _stock_visited(self) -> Iterator[tuple[BrowserContext, str]]:
-        with StaticHost(self.stock, "/") as host, new_profile(self.playwright) as profile:
+        with (
+            StaticHost(self.stock, "/") as host,
+            new_profile(self.playwright, self.device) as profile,
+        ):
             _visit(profile, host.url)
             yield profile, host.url
 
     @contextmanager
     def _offline(self, site: Path) -> Iterator[tuple[BrowserContext, str]]:
         """A browser that holds the site and its snapshot, and the site's address, now dead."""
-        with new_profile(self.playwright) as profile:
+        with new_profile(self.playwright, self.device) as profile:
             with StaticHost(site, "/") as host:
                 tab = Tab(profile)
                 tab.load(host.url)
@@ -248,9 +252,17 @@ def _compare_taps(
     yield Row(f"Any tap in {name}, 95th percentile of {len(ours)}", one, other, "ms", against)
 
 
+def _at_rest(tab: Tab) -> float:
+    """Megabytes, once the worker is released and the browser has dropped its spare pixels."""
+    tab.page.evaluate(LET_GO)
+    tab.page.wait_for_timeout(1000 * IDLE_SECONDS + 1000)
+    assert not tab.page.workers
+    return tab.megabytes()
+
+
 def _footprint(tab: Tab) -> dict[tuple[str, str], float]:
     return {
-        ("Memory", "MB"): tab.megabytes(),
+        ("Memory", "MB"): _at_rest(tab),
         ("JavaScript heap", "MB"): tab.metric("JSHeapUsedSize") / 1e6,
         ("DOM nodes", "nodes"): tab.metric("Nodes"),
     }

@@ -118,14 +118,14 @@ def _own_megabytes(process: int) -> float:
 
 
 @contextmanager
-def new_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+def new_profile(playwright: Playwright, device: str = "desktop") -> Iterator[BrowserContext]:
     """A browser never used before, with caches on disk as a player's has."""
     with tempfile.TemporaryDirectory() as folder:
         context = playwright.chromium.launch_persistent_context(
             folder,
             executable_path=chromium.find(),
             args=[*chromium.FLAGS, "--js-flags=--expose-gc"],
-            **chromium.DEVICES["desktop"],
+            **chromium.DEVICES[device],
         )
         context.set_default_timeout(chromium.PATIENCE_MS)
         context.add_init_script(MILESTONES)

@@ -25,6 +25,8 @@ AIM = """pick => {
     window.aimed = controls?.[Math.floor(pick * controls.length)];
     return Boolean(aimed) && !document.querySelector("[data-result]");
 }"""
+#: `AIM` would keep the last game's board in memory.
+LET_GO = "window.game = window.aimed = null"
 #: Taps what was picked, and tells whether a move was played.
 CLICK = """() => {
     const before = game.dataset.plies;
