@@ -4,6 +4,7 @@ Anywhere but on the page, every part is there from the start.
 """
 
 from importlib import import_module
+from sys import modules
 from types import ModuleType
 
 wanted: set[str] = set()
@@ -21,7 +22,7 @@ class Missing(ImportError):
 def needed(module: str) -> ModuleType:
     """The module, or `Missing`. Call it before changing anything, since the caller runs again."""
     try:
-        return import_module(module)
+        return modules.get(module) or import_module(module)
     except ModuleNotFoundError as error:
         if not f"{module}.".startswith(f"{error.name}."):
             raise  # it is there, and one of its own imports is wrong

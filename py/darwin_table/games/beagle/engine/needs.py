@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from darwin_table.games.beagle.components import Item
 from darwin_table.games.beagle.engine.geography import Terrain
-from darwin_table.i18n import gettext, listing
+from darwin_table.i18n import cache, gettext, listing
 
 
 class Needs(NamedTuple):
@@ -16,8 +16,7 @@ class Needs(NamedTuple):
 
     def words(self) -> list[str]:
         """A short name for each, as on a tag."""
-        weapon = [gettext("Weapon {level}", level=self.weapon)] if self.weapon else []
-        return [*(str(each.label) for each in self.terrains + self.items), *weapon]
+        return list(_words(self))
 
     def phrases(self) -> list[str]:
         """Each as it stands inside a sentence."""
@@ -29,6 +28,12 @@ class Needs(NamedTuple):
 
     def text(self) -> str:
         return listing(self.phrases())
+
+
+@cache
+def _words(needs: Needs) -> tuple[str, ...]:
+    weapon = [gettext("Weapon {level}", level=needs.weapon)] if needs.weapon else []
+    return (*(str(each.label) for each in needs.terrains + needs.items), *weapon)
 
 
 NO_NEEDS = Needs()

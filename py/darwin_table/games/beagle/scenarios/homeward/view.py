@@ -24,9 +24,7 @@ from darwin_table.games.beagle.scenarios.homeward.beach import TurnUp, card_text
 from darwin_table.games.beagle.scenarios.homeward.numbers import RANKS
 from darwin_table.games.beagle.scenarios.homeward.sheet import BeachCard, HomewardSheet
 from darwin_table.games.beagle.scenarios.homeward.specimens import stage_cost
-from darwin_table.i18n import (
-    listing,
-)
+from darwin_table.i18n import cache, listing
 
 
 class StageView(TypedDict):
@@ -87,6 +85,7 @@ class HomewardView(TypedDict):
     ranks: list[RankView]
 
 
+@cache
 def _price(cost: Cost, needs: Needs) -> str:
     return listing([*(good.times(amount) for good, amount in cost), *needs.phrases()])
 
