@@ -261,3 +261,15 @@ def test_nobody_is_sent_to_a_city_that_would_kill_him():
         )
 
     assert (storms(8), storms(11)) == (False, True)
+
+
+@pytest.mark.parametrize(("food", "blessed"), [(5, True), (2, False)])
+def test_the_blessing_keeps_the_food_that_supper_leaves(food, blessed):
+    party = Party("missionary").set(shelter=True).give(food=food).give_determination(missionary=2)
+    game, said = party.phase("night").game, {}
+    while game.to_move is not None and game.state.phase == "night":
+        advised = hint(game, iterations=1)
+        said[advised.moves[0]] = advised.reasons[0]
+        game.play(advised.moves[0])
+    assert ("use the-blessing" in said) is blessed
+    assert not blessed or "keeps until tomorrow" in said["use the-blessing"]

@@ -10,6 +10,7 @@ from darwin_table.games.beagle.bot.trial import try_out
 from darwin_table.games.beagle.components import Good, Limit, Phase, Token
 from darwin_table.games.beagle.engine.geography import FOOD_SOURCES, NEIGHBOURS, Source, Space
 from darwin_table.games.beagle.engine.model import State, Step
+from darwin_table.games.beagle.engine.night import food_stored
 from darwin_table.games.beagle.engine.position import When, Yield
 from darwin_table.games.beagle.engine.production import tile_bonus
 from darwin_table.games.beagle.engine.records import Cause
@@ -158,6 +159,13 @@ class Evaluator(Prospects):
             worth + sum([_YIELDS.get(each, -1.8) for each in state.yields]) - 2 * state.extra_ration
         )
 
+    def preserved(self, state: State) -> float:
+        """The food left from supper that would spoil in this position, and keeps in that one."""
+        if not self.fed or state.phase is not Phase.NIGHT:
+            return 0.0
+        kept = min(state.count(Good.FOOD), food_stored(state), self.party_size)
+        return self.ration_price() * max(0, kept - food_stored(self.state))
+
     def _equipment(self, state: State) -> float:
         return sum(self.item(item) + 0.3 for item in state.items + state.built)
 
@@ -166,7 +174,7 @@ class Evaluator(Prospects):
         if state.outcome:
             return 1000.0 if state.outcome.won else -1000.0
         worth = self.people(state) + self._stores(state) + self.progress(state)
-        worth += self.tokens(state)
+        worth += self.tokens(state) + self.preserved(state)
         if state.inventions is not self.state.inventions:
             worth += self._inventions(state, self.state) - self._inventions(self.state, state)
         return worth + self.camp(state) if state.island else worth

@@ -86,6 +86,8 @@ def _stores(strategy: Strategy, after: State, instead: State) -> Gains:
         if (more := after.owned(good) - instead.owned(good)) > 0:
             words = gettext("It leaves you {goods} better off.", goods=good.times(more))
             yield max(0.1, strategy.more(good, more)), words
+    edge = strategy.preserved(after) - strategy.preserved(instead)
+    yield edge, gettext("The food that is left then keeps until tomorrow.")
     for level in Level:
         height, other = after.level(level), instead.level(level)
         words = gettext(

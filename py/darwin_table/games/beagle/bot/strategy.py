@@ -323,8 +323,9 @@ class Strategy(Evaluator):
         return 3.0 * min(1, self.rounds_left / 3)
 
     def _look(self, action: LookAt) -> float:
-        near = action.space in NEIGHBOURS[self.state.camp] and action.marker in FOOD_SOURCES
-        return 0.4 * min(self.rounds_of_use, 4) * near * (1 + (self.food_gap > 1)) - 0.4
+        near = action.space in NEIGHBOURS[self.state.camp]
+        use = 1 + (self.food_gap > 1) if action.marker in FOOD_SOURCES else 0.5
+        return 0.4 * min(self.rounds_of_use, 4) * near * use - 0.4
 
     _BASE_ACTIONS: ClassVar[dict[type[Action], Callable[["Strategy", Any], float]]] = {
         actions.Invent: _invent,
