@@ -78,13 +78,10 @@ def test_a_window_lists_first_what_it_was_opened_for():
     assert tray.one(role="button").data["move"] == "use stone-soup"
 
 
-@pytest.mark.parametrize(("food", "asked"), [(1, True), (2, False)])
-def test_healing_for_the_dying_is_offered_before_supper_only_if_hunger_would_wound(food, asked):
-    game = at_supper(Party("cook").hurt(cook=10).give(food=food).keep("flask-of-rum"))
-    assert (formality(game.state) is None) is asked
-    if not asked:
-        game.play(formality(game.state))
-        assert game.view(None)["question"]["pressing"] == ["use flask-of-rum"]
+def test_the_dying_are_offered_a_cure_before_supper_eats_its_price():
+    game = at_supper(Party("cook").hurt(cook=12).give(food=2).give_determination(cook=2))
+    assert formality(game.state) is None
+    assert game.view(None)["question"]["pressing"] == ["use grandmas-recipe"]
 
 
 def test_nothing_spoils_at_sea_so_spare_food_opens_no_window():

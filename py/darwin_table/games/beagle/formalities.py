@@ -16,7 +16,7 @@ from darwin_table.games.beagle.engine.weather import weather_toll
 from darwin_table.games.beagle.engine.windows import OpenWindow, matters
 
 NEAR_DEATH = 4
-"""With so little life left, or less, a chance to heal is offered before any harm."""
+"""With so little life left, or less, a chance to heal is always offered."""
 
 _FOR_PLANNING = (Beasts, DrawInventions, PeekAtEvent, Scout, SurveyTiles)
 """These avert no harm, and can wait until the party next plans."""
@@ -57,16 +57,9 @@ def _could_bring_food(state: State, steps: list[Step]) -> bool:
     return soup or any(good in (Good.FOOD, Good.RATION) for good in gains)
 
 
-def _is_harm_ahead(state: State, window: Window) -> bool:
-    """Whether a wound could come before the next window. At sea the storm is still to be rolled."""
-    if window is Window.WEATHER:
-        return not state.island or bool(weather_toll(state))
-    return window is not Window.SUPPER or food_short(state) > 0
-
-
 def _could_matter(state: State, window: Window, steps: list[Step]) -> bool:
     """For an effect that could also be used at other times."""
-    if _any(steps, *_HEALING) and _is_anyone_near_death(state) and _is_harm_ahead(state, window):
+    if _any(steps, *_HEALING) and _is_anyone_near_death(state):
         return True
     match window:
         case Window.EVENT:

@@ -174,12 +174,14 @@ def test_disassembling_moves_wood_from_the_hull_to_future():
     assert (party.sheet.wood, party.sheet.rope, party.state.stock) == (8, 3, {"wood": 2, "rope": 2})
 
 
-@pytest.mark.parametrize(("card_set", "held", "taken"), [(1, 5, 1), (2, 5, 2), (2, 1, 1)])
+@pytest.mark.parametrize(
+    ("card_set", "held", "taken"), [(1, 5, 1), (2, 5, 2), (2, 3, 2), (2, 1, 1)]
+)
 def test_disassembling_takes_as_much_rope_as_it_says(card_set, held, taken):
     """C-8.21e."""
     party = Ship(card_set=card_set).mark(rope=held).day().plan("disassemble rope", "cook", "cook")
     assert party.view["plan"][0]["reward"].startswith(f"Move {taken} rope ")
-    assert ("disassemble rope" in party.moves) is (held > taken)
+    assert ("disassemble rope" in party.moves) is (held >= 2 * taken)
     party.resolve()
     assert (party.sheet.rope, party.count("rope")) == (held - taken, taken)
 
@@ -310,6 +312,15 @@ def test_one_planking_protects_so_many_locations(card_set, guarded):
     party = Ship(card_set=card_set).give(wood=1).day().plan("build planking", "cook", "cook")
     party.resolve().play(*(f"protect {each}" for each in guarded))
     assert (list(party.sheet.protected), party.asking) == (guarded, False)
+
+
+@pytest.mark.parametrize(("protected", "given"), [("", 2), ("mast", 2), ("mast sails", 1)])
+def test_no_planking_is_planned_for_tokens_that_another_will_take(protected, given):
+    """C-8.22."""
+    party = Ship().give(wood=2).rig(protected=protected).day()
+    party.plan("build planking", "cook", "cook")
+    assert party.view["plan"][0]["reward"].startswith(f"{given} Protection token")
+    assert "build planking" not in party.moves
 
 
 def test_a_card_turned_back_today_cannot_be_built_today():

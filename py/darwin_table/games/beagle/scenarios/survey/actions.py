@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from math import ceil
 
 from darwin_table.core.codec import stored_as
 from darwin_table.games.beagle.campaign.cabin import Specimen
@@ -166,6 +165,11 @@ class RigGear(Step):
         return gettext("The work on the {gear} is done.", gear=SHIP_CARDS[self.location].product)
 
 
+def _loads(spare: int, load: int) -> int:
+    """How many actions a plan may have that each take a load. Only a lone one can come short."""
+    return max(spare // load, spare > 0)
+
+
 @cache
 def _gear_terms(location: Location, good: Good, room: int | None, threatening: bool) -> Terms:
     card = SHIP_CARDS[location]
@@ -200,7 +204,7 @@ class BuildGear(Action):
 
     def _room(self, ship: Ship) -> int | None:
         if self.location is Location.KEEL:
-            return PROTECTION_TOKENS - len(ship.protected)
+            return _loads(PROTECTION_TOKENS - len(ship.protected), ship.outfit.planks)
         most = MOST_GEAR.get(self.location)
         return most and most - ship.gear.count(self.location)
 
@@ -217,7 +221,9 @@ class BuildGear(Action):
             gain(context, cause, Good.FOOD, food)
 
     def reward(self, state: State) -> str:
-        return gear_text(self.location, Ship.of(state).outfit)
+        ship = Ship.of(state)
+        planks = min(ship.outfit.planks, PROTECTION_TOKENS - len(ship.protected) or 1)
+        return gear_text(self.location, ship.outfit._replace(planks=planks))
 
     def brings(self, state: State, good: Good) -> int:
         caught = good is Good.FOOD and self.location is Location.MAST
@@ -310,7 +316,7 @@ class Disassemble(Action):
         return Ship.of(state).outfit.rope_taken if self.good is Good.ROPE else 1
 
     def terms(self, state: State) -> Terms:
-        return _hull_terms(self.good, ceil(self._spare(state) / self._amount(state)))
+        return _hull_terms(self.good, _loads(self._spare(state), self._amount(state)))
 
     def gone(self, state: State) -> bool:
         return self._spare(state) <= 0
