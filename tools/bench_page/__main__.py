@@ -22,6 +22,7 @@ PARTS = {
         Bench.returns,
         Bench.downloads,
         Bench.taps,
+        Bench.hints,
         Bench.memory,
         Bench.shelf,
     )

@@ -16,10 +16,12 @@ from playwright.sync_api import BrowserContext, Playwright
 import darwin_table as dt
 from darwin_table import games
 from darwin_table.browser.worker_client import IDLE_SECONDS
+from darwin_table.games.beagle.campaign.leg import LEGS
 from tools.bench_page import positions
 from tools.bench_page.checkout import Checkout
 from tools.bench_page.probe import Start, Tab, new_profile
 from tools.bench_page.tapping import (
+    ASK_FOR_A_HINT,
     GO_TO,
     LET_GO,
     MOVES,
@@ -40,7 +42,7 @@ STOCK = "stock PyScript"
 RETURNS = {"Footsteps": ("busiest", "footsteps"), "the campaign": ("last_scenario",)}
 DOWNLOADS = {"Footsteps": NEW_GAME, "the campaign": "#new=beagle&seats=human,human&seed=7"}
 PART = re.compile(r"/app/.*\.(tgz|css|svg)$")
-FRAME_MS = 1000 / 60
+FRAME_MS, HINT_MS = 1000 / 60, 3000
 WARM_UP_MOVES, SOAK_MOVES = 200, 1000
 SHELVES = (20, 200)
 
@@ -142,6 +144,17 @@ class Bench:
             for (figure, unit), after in _footprint(tab).items():
                 title = f"{figure} after {SOAK_MOVES:,} more moves"
                 yield Row(title, after, before[figure, unit], unit, "before them")
+
+    def hints(self) -> Iterator[Row]:
+        """The first of a visit, which has to start the worker, at each leg's first planning."""
+        waits = []
+        with self._offline(self.site) as (profile, url):
+            for leg in LEGS:
+                tab = open_save(profile, url, dt.dumps(positions.first_planning(leg)))
+                waits.append(tab.page.evaluate(ASK_FOR_A_HINT))
+                tab.page.close()
+        figure = f"First hint in the campaign, slowest of {len(waits)}: wall"
+        yield Row(figure, max(waits), HINT_MS, "ms", "the aim", 1)
 
     def shelf(self) -> Iterator[Row]:
         with self._offline(self.site) as (profile, url):

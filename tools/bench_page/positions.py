@@ -32,3 +32,11 @@ def last_scenario() -> dt.Game[Any]:
     while game.view(None)["scenario"] != 5:
         game.play("replay" if "replay" in game.legal_moves() else bot.choose(game))
     return game
+
+
+def first_planning(leg: int) -> dt.Game[Any]:
+    """Of a lone leg for two, with one action planned, so that the morning's story is over."""
+    game, bot = dt.new_game("beagle", 2, seed=1, scenario=leg), dt.bot("medium", seed=1)
+    while not game.state.plan:
+        game.play(bot.choose(game))
+    return game

@@ -72,6 +72,14 @@ COME_TO_REST = f"""async () => {{
     await {PAINTED};
 }}"""
 REST = f'async () => {{ await ({COME_TO_REST})(); performance.mark("{MARK}") }}'
+#: Gives the milliseconds until it is on show.
+ASK_FOR_A_HINT = f"""async () => {{
+    await ({COME_TO_REST})();
+    const asked = performance.now();
+    document.querySelector("[data-action=hint]").click();
+    while (!document.querySelector("[data-action=accept-hint]")) await {PAINTED};
+    return performance.now() - asked;
+}}"""
 FORGET = """prefix => {
     const keys = Object.keys(localStorage).filter(key => key.startsWith(prefix));
     for (const key of keys) localStorage.removeItem(key);
