@@ -10,7 +10,7 @@ from darwin_table.bots import LEVELS
 from darwin_table.bots.advice import hint
 from darwin_table.bots.players import chance_from
 from darwin_table.games.beagle.about import BASE_SCENARIOS, SCENARIOS
-from darwin_table.games.beagle.bot import futures, legs, motives, pilot
+from darwin_table.games.beagle.bot import futures, legs, motives, pilot, reasons
 from darwin_table.games.beagle.bot.plans import ActionChooser
 from darwin_table.games.beagle.bot.voyage import MOST_AT_HOME
 from darwin_table.games.beagle.engine.geography import Source, Space
@@ -273,3 +273,13 @@ def test_the_blessing_keeps_the_food_that_supper_leaves(food, blessed):
         game.play(advised.moves[0])
     assert ("use the-blessing" in said) is blessed
     assert not blessed or "keeps until tomorrow" in said["use the-blessing"]
+
+
+@pytest.mark.parametrize("effect", ["treasure", "a-new-idea"])
+def test_a_hint_names_no_card_that_is_yet_to_be_drawn(effect):
+    party = Party("carpenter").keep("treasure").give_determination(carpenter=3).phase("action")
+    said = str(reasons.reason(pilot.strategy_for(party.state), f"use {effect}"))
+    box = party.state.scenario.box
+    hidden = (*box.piles["treasure"][1], *box.inventions)
+    assert [name for name in hidden if f": {box.name(name)}." in said] == []
+    assert "luck" in said or "not certain" in said

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from operator import itemgetter
+from typing import NamedTuple
 
 from darwin_table.games.beagle.bot.prices import SUCCESS
 from darwin_table.games.beagle.bot.strategy import Strategy
@@ -91,27 +92,30 @@ def _stores(strategy: Strategy, after: State, instead: State) -> Gains:
     for level in Level:
         height, other = after.level(level), instead.level(level)
         words = gettext(
-            "{level}: it leaves {n}, not {other}.", level=level.label, n=height, other=other
+            "The {level} then stands at {n}, not {other}.", level=level.label, n=height, other=other
         )
         yield (height > other) * max(0.1, strategy.raising(level, other, height - other)), words
-    for item in sorted({*after.items, *after.built} - {*instead.items, *instead.built}):
-        yield (
-            0.3 + strategy.item(item),
-            gettext("It leaves you this Item: {item}.", item=item.label),
-        )
-    for item in sorted({*after.inventions} - {*instead.inventions, *instead.items, *instead.built}):
-        words = gettext("It leaves this Invention to be built: {item}.", item=item.label)
-        yield strategy.invention(item), words
-    for card, uses in after.kept.items():
-        if uses > instead.kept.get(card, 0):
-            words = gettext("It keeps this for later: {card}.", card=after.scenario.box.name(card))
-            yield max(0.1, strategy.kept_uses.get(card, 0)), words
     if after.rain + after.snow < instead.rain + instead.snow or after.snow < instead.snow:
         yield 2.0, gettext("The weather will then take less wood or food.")
     yield (
         strategy.tokens(after) - strategy.tokens(instead),
         gettext("It leaves the actions and the next Production with less in their way."),
     )
+
+
+def _cards(strategy: Strategy, after: State, instead: State) -> Gains:
+    for item in sorted({*after.items, *after.built} - {*instead.items, *instead.built}):
+        yield (
+            0.3 + strategy.item(item),
+            gettext("It leaves you this Item: {item}.", item=item.label),
+        )
+    for item in sorted({*after.inventions} - {*instead.inventions, *instead.items, *instead.built}):
+        words = gettext("You can then build this Invention: {item}.", item=item.label)
+        yield strategy.invention(item), words
+    for card, uses in after.kept.items():
+        if uses > instead.kept.get(card, 0):
+            words = gettext("It keeps this for later: {card}.", card=after.scenario.box.name(card))
+            yield max(0.1, strategy.kept_uses.get(card, 0)), words
 
 
 def _ground(strategy: Strategy, after: State, instead: State) -> Gains:
@@ -166,34 +170,45 @@ _ASPECTS: tuple[Callable[[Strategy, State, State], Gains], ...] = (
 )
 
 
-def _typical(strategy: Strategy, option: Option) -> tuple[float, State]:
+class _Outcome(NamedTuple):
+    worth: float
+    state: State
+    certain: bool
+
+
+def _typical(strategy: Strategy, option: Option) -> _Outcome:
     """The middle one of what an option could lead to."""
     state = strategy.state
     found = outcomes(state, option.cause or state.agenda[-1][1], option.steps, strategy.worth)
-    return sorted(found, key=itemgetter(0))[len(found) // 2]
+    return _Outcome(*sorted(found, key=itemgetter(0))[len(found) // 2], len(found) == 1)
 
 
 def _compared(strategy: Strategy, chosen: Option, rival: Option) -> str:
-    after, instead = _typical(strategy, chosen)[1], _typical(strategy, rival)[1]
-    if after.outcome and after.outcome.won:
+    """Where chance has a say, the outcome was only sampled, so no card of it is named."""
+    own, other = _typical(strategy, chosen), _typical(strategy, rival)
+    after, instead, certain = own.state, other.state, own.certain and other.certain
+    if after.outcome and after.outcome.won and own.certain:
         return gettext("It wins the scenario.")
     if instead.outcome and not (instead.outcome.won or after.outcome):
         return gettext("The other answer, “{answer}”, could lose the scenario.", answer=rival.label)
-    gains = [gain for aspect in _ASPECTS for gain in aspect(strategy, after, instead)]
+    aspects = (*_ASPECTS, _cards) if certain else _ASPECTS
+    gains = [gain for aspect in aspects for gain in aspect(strategy, after, instead)]
     edge, words = max(gains, key=itemgetter(0))
-    if rival is _DO_NOTHING:
-        effects = (_effect_text(strategy, step.card) for step in chosen.steps if type(step) is Use)
-        return (
-            str(words)
-            if edge > _SLIGHT
-            else sentences(*effects, gettext("It costs nothing that would be missed."))
+    effects = [_effect_text(strategy, step.card) for step in chosen.steps if type(step) is Use]
+    if not certain and edge > _SLIGHT:
+        words = sentences(words, gettext("That is likely, though not certain."))
+    elif not certain:
+        words = sentences(*effects, gettext("It is a matter of luck, but the odds favour it."))
+    elif edge <= _SLIGHT and rival is _DO_NOTHING:
+        words = sentences(*effects, gettext("It costs nothing that would be missed."))
+    elif edge <= _SLIGHT:
+        return gettext(
+            "Either will do: “{answer}” would leave wounds, stores and morale no better.",
+            answer=rival.label,
         )
-    if edge > _SLIGHT:
-        return sentences(words, gettext("The next best answer is “{answer}”.", answer=rival.label))
-    return gettext(
-        "Either will do: “{answer}” would leave wounds, stores and morale no better.",
-        answer=rival.label,
-    )
+    if rival is _DO_NOTHING:
+        return str(words)
+    return sentences(words, gettext("The next best answer is “{answer}”.", answer=rival.label))
 
 
 def _effect_text(strategy: Strategy, card: str) -> str:
@@ -230,6 +245,6 @@ def reason(strategy: Strategy, move: str, instead_of: str = "") -> Text:
     if chosen.again:
         return _compared(strategy, chosen, _DO_NOTHING)
     rival = options.get(instead_of) or max(
-        options.values(), key=lambda option: _typical(strategy, option)[0]
+        options.values(), key=lambda option: _typical(strategy, option).worth
     )
     return _compared(strategy, chosen, rival)
