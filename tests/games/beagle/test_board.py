@@ -20,6 +20,7 @@ from darwin_table.play.viewer import Viewer
 from darwin_table.ui.markup import join
 from tests.games.beagle.drawings import drawings
 from tests.games.beagle.kit import Party
+from tests.games.beagle.voyage.kit import Ship
 from tools import soak
 
 GAME = Path(beagle.__file__).parent
@@ -320,3 +321,19 @@ def test_a_revised_card_reads_and_plays_as_in_the_games_own_card_set(card_set, p
     board = BoardIndex(scene)
     board.story = story.Story([drawn])
     assert said in join(telling.beats(board))
+
+
+@pytest.mark.parametrize(("protected", "warned"), [("", True), ("sails", False)])
+def test_planking_takes_a_part_out_of_the_warning_that_one_more_damage_sinks(protected, warned):
+    party = Ship().damage(sails=5).rig(protected=protected).day()
+    assert ("One more damage sinks" in BOARD.render(Scene.of(party.game, 0))) is warned
+
+
+def test_at_night_the_warning_of_a_storm_is_tomorrows():
+    party = Ship("cook").give_determination(cook=3).phase("night")
+    assert party.view["sheet"]["storm"].startswith("Tomorrow’s storm rolls 2 dice.")
+
+
+def test_an_opened_piece_tells_of_the_actions_below_its_first():
+    scene = Scene.of(Ship().give(wood=1).day().game, 0, picks={"open": "scenario:mast"})
+    assert "<small>Below: Build the Harpoon</small></h2>" in desk(BoardIndex(scene))

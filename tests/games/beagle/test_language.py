@@ -23,6 +23,7 @@ NUMERALS = r"\b(II|III|IV)\b"
 AN_ID = re.compile(r"[a-z0-9-]+|[A-Z]{1,2}\d+|(min|max) \w+")
 NOTATION_KEYS = {
     "move",
+    "pressing",
     "signal",
     "remove",
     "reopen",

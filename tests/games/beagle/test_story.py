@@ -59,6 +59,7 @@ def table(shown, *, at_dawn):
         shown["people"] = [(each["wounds"], each["determination"]) for each in shown["people"]]
         shown["kept"] = [(each["id"], each["uses"]) for each in shown["kept"]]
         shown["inventions"] = [(each["item"], each["built"]) for each in shown["inventions"]]
+        shown["sheet"] = {**(shown["sheet"] or {}), "storm": "Tomorrow's is now today's."}
         del shown["conditions"]
     return shown
 
@@ -175,6 +176,18 @@ def test_the_news_of_a_night_shares_no_page_with_the_work_or_the_morning(scenari
                     found += 1
                     assert {beat.heading.phase for beat in beats} <= {"weather", "night"}
     assert found
+
+
+def test_the_ships_move_is_not_told_below_a_storm_that_fills_the_page():
+    crowded = 0
+    for game in soak.positions(3, 2, "easy", 14):
+        told = [story.read(page).beats for page in turned(Scene.of(game, game.to_move or 0))]
+        for beats in told:
+            lines = {getattr(beat.heading, "phase", None): len(beat.events) for beat in beats}
+            if lines.get("weather", 0) > 4:
+                crowded += 1
+                assert not any(ShipSailed in map(type, beat.events) for beat in beats)
+    assert crowded
 
 
 @pytest.mark.parametrize("scenario", [1, 4])

@@ -388,3 +388,19 @@ def test_planking_protects_at_once_and_has_three_tokens():
     assert "protect mast" not in party.resolve(1).moves
     party.play("protect keel")
     assert (party.levels, party.sheet.protected, party.count("wood")) == ({}, ("mast", "sails"), 1)
+
+
+def test_a_shoal_warns_of_the_keel_and_a_fatal_blow_is_told_with_its_cause():
+    """C-8.26, C-8.17."""
+    party = Ship().damage(keel=5).at("C1").day().plan("study", "darwin")
+    warning = "One chance in 6: The ship takes 1 damage to her Keel."
+    assert party.view["plan"][0]["reward"].endswith(warning)
+    [blow] = party.resolve(1).happened(events.FatalDamage)
+    assert (blow.location, str(blow.why.label)) == ("keel", "Study the Shoal")
+
+
+def test_a_repair_tells_of_its_reroll_token_unless_one_was_there():
+    """C-8.21c."""
+    party = Ship().rig(mended="mast").day().plan("repair mast", "cook", "cook")
+    party.plan("repair keel", "soldier", "soldier").resolve()
+    assert party.happened(events.RerollPlaced) == [("keel",)]

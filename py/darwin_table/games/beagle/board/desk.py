@@ -20,8 +20,8 @@ from darwin_table.games.beagle.campaign.sitting import SittingEnded, forfeit_tex
 from darwin_table.games.beagle.components import Phase
 from darwin_table.games.beagle.engine.dice import Die
 from darwin_table.games.beagle.engine.events import ScenarioBegan
-from darwin_table.games.beagle.view.shapes import MoveView, QuestionView
-from darwin_table.i18n import gettext, lazy
+from darwin_table.games.beagle.view.shapes import ActionView, MoveView, QuestionView
+from darwin_table.i18n import gettext, lazy, ngettext
 from darwin_table.ui.controls import rule_control, step_control
 from darwin_table.ui.markup import Child, Markup, classes, h, icon, part
 
@@ -111,6 +111,17 @@ def _tray_opener(effects: Sequence[MoveView]) -> Child:
     return bool(effects) and _opener(label, symbols.DETERMINATION, TRAY)
 
 
+def _further(actions: Sequence[ActionView]) -> Child:
+    """A small desk has room for a piece's first action, so its title tells of the others."""
+    labels = [action["label"] for action in actions if not action["why_not"]]
+    if len(labels) == len(set(labels)) == 2:
+        return h("small", gettext("Below: {action}", action=labels[1]))
+    more = len(labels) - 1
+    return more > 0 and h(
+        "small", ngettext("{n} more action below", "{n} more actions below", more)
+    )
+
+
 def _piece(board: BoardIndex, key: str) -> Child:
     shown = explanations.explain(board.view, key)
     rule = shown.rule and h("span", gettext("Rule"), rule_control(shown.rule), class_="to-rule")
@@ -120,7 +131,7 @@ def _piece(board: BoardIndex, key: str) -> Child:
         key=lambda action: (bool(action["why_not"]), action["place"]["kind"] == "level"),
     )
     idle = all(action["why_not"] for action in actions)
-    title = h("h2", shown.title, tabindex=-1, data_first_focus=idle)
+    title = h("h2", shown.title, _further(actions), tabindex=-1, data_first_focus=idle)
     voyage = board.view["voyage"] and h(
         "span", gettext("The voyage so far"), step_control(voyage=1), class_="button"
     )

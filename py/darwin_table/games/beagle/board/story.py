@@ -21,6 +21,8 @@ _TRIFLES = (Deck.DISCOVERY, Deck.STARTING_ITEM)
 """Kinds of card that need no page of their own."""
 _ROUTINE = (events.Ate, events.Spent, events.FoodRotted, events.CampMoved, events.TokenRemoved)
 """What an evening may hold, and still be no news."""
+_A_FULL_EVENING = 4
+"""After more lines of weather, the night's news would be out of view on a phone."""
 _GLANCE = 5
 """So many lines may stand above the cause of a question, and leave it in view."""
 
@@ -145,7 +147,8 @@ def _begins_a_page(page: Sequence[Beat], beat: Beat) -> bool:
     if isinstance(beat.heading, events.ScenarioBegan | events.ScenarioEnded):
         return True
     if _is_evening(beat):
-        return not _is_evening(page[-1])
+        crowded = sum(len(each.events) for each in page) > _A_FULL_EVENING
+        return not _is_evening(page[-1]) or (crowded and not _is_routine([beat]))
     return _is_morning(beat) and any(_is_evening(each) or _is_action(each) for each in page)
 
 

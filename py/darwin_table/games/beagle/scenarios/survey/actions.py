@@ -18,6 +18,7 @@ from darwin_table.games.beagle.engine.position import When
 from darwin_table.games.beagle.engine.records import Cause, Place
 from darwin_table.games.beagle.engine.stores import Gain, change_level, gain
 from darwin_table.games.beagle.engine.terms import Terms
+from darwin_table.games.beagle.engine.wording import sentences
 from darwin_table.games.beagle.scenarios.survey import events
 from darwin_table.games.beagle.scenarios.survey.chart import Waters
 from darwin_table.games.beagle.scenarios.survey.numbers import (
@@ -35,6 +36,7 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
 from darwin_table.games.beagle.scenarios.survey.sheet import NUMERALS, WORST, Ship
 from darwin_table.games.beagle.scenarios.survey.ship import (
     Combat,
+    Damage,
     DiscardEncounter,
     Mend,
     ProtectAnyLocation,
@@ -138,8 +140,10 @@ class RepairAtSea(Action):
 
     def run(self, context: Context, cause: Cause) -> None:
         ship = Ship.of(context.state)
-        ship.mended += (self.location,) * (self.location not in ship.mended)
-        context.push(cause, Mend(self.location))
+        Mend(self.location).run(context, cause)
+        if self.location not in ship.mended:
+            ship.mended += (self.location,)
+            context.note(events.RerollPlaced(self.location))
 
     def reward(self, state: State) -> str:
         level = NUMERALS[max(SOUND, Ship.of(state).level(self.location) - 1)]
@@ -411,6 +415,11 @@ def _study_terms(waters: Waters, enchanted: bool) -> Terms:
     )
 
 
+def _unseen_shoals(ship: Ship) -> list[int]:
+    seen = [number for _, number in ship.studied]
+    return [n for n in range(1, len(SHOAL_EFFECTS) + 1) if n not in seen]
+
+
 @stored_as("Survey.StudyShoal")
 class StudyShoal(Action):
     """C-8.21h."""
@@ -424,9 +433,7 @@ class StudyShoal(Action):
     def run(self, context: Context, cause: Cause) -> None:
         ship = Ship.of(context.state)
         if ship.shoal(ship.position):
-            seen = [number for _, number in ship.studied]
-            unseen = [n for n in range(1, len(SHOAL_EFFECTS) + 1) if n not in seen]
-            number = context.chance.pick(unseen)
+            number = context.chance.pick(_unseen_shoals(ship))
             ship.studied += ((ship.position, number),)
             context.note(events.ShoalStudied(ship.position, number))
             collect(context, Specimen.SHOAL, 1)
@@ -434,6 +441,15 @@ class StudyShoal(Action):
 
     def text(self) -> str:
         return gettext("The Shoal is measured, and its number says what else happens.")
+
+    def reward(self, state: State) -> str:
+        unseen = [SHOAL_EFFECTS[number - 1] for number in _unseen_shoals(Ship.of(state))]
+        dangers = (
+            gettext("One chance in {n}: {effect}", n=len(unseen), effect=each.text())
+            for each in unseen
+            if isinstance(each, Damage)
+        )
+        return sentences(self.text(), *dangers)
 
 
 ORDER = (  # C-8.12

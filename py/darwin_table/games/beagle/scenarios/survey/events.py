@@ -96,6 +96,17 @@ class DamageChanged(NamedTuple):
     why: Reason | None = None
 
 
+class FatalDamage(NamedTuple):
+    """To a location at V. The scenario's end follows."""
+
+    location: Location
+    why: Reason | None = None
+
+
+class RerollPlaced(NamedTuple):
+    location: Location
+
+
 class DamageAverted(NamedTuple):
     """The location's Protection token is discarded."""
 

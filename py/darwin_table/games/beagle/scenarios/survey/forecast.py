@@ -23,13 +23,13 @@ from darwin_table.games.beagle.engine.lookahead import (
 )
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.planning import is_planning
-from darwin_table.games.beagle.engine.rounds import first_stage
+from darwin_table.games.beagle.engine.rounds import first_stage, script
 from darwin_table.games.beagle.scenarios.survey import events
 from darwin_table.games.beagle.scenarios.survey.chart import Hindrance, Waters
 from darwin_table.games.beagle.scenarios.survey.endings import Foundered, Wrecked
 from darwin_table.games.beagle.scenarios.survey.numbers import CRITICAL, KEEL_TEARS_OUT
 from darwin_table.games.beagle.scenarios.survey.sheet import LOCATIONS, Ship
-from darwin_table.games.beagle.scenarios.survey.ship import StormDie
+from darwin_table.games.beagle.scenarios.survey.ship import RideTheStorm, StormDie
 from darwin_table.games.beagle.scenarios.survey.tables import SHIP_CARDS
 from darwin_table.i18n import alternatives, gettext, listing, ngettext
 
@@ -171,6 +171,10 @@ def storm(state: State, ahead: Lookahead | None) -> tuple[Likelihood, ForecastLi
         text = gettext("No storm this round.")
     else:
         text = ngettext("The storm rolls {n} die.", "The storm rolls {n} dice.", dice)
+        if any(isinstance(step, RideTheStorm) for _, step in script(state)[: state.stage]):
+            text = ngettext(
+                "Tomorrow’s storm rolls {n} die.", "Tomorrow’s storm rolls {n} dice.", dice
+            )
         text += " " + _danger(risk, planning=ahead is not None)
     return risk, ForecastLine("weather", text, ((Fact(AtSea.SINKS), risk),), grave=risk.possible)
 

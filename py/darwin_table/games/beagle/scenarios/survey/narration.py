@@ -6,7 +6,7 @@ from darwin_table.games.beagle.components import Icon
 from darwin_table.games.beagle.engine.dice import Face
 from darwin_table.games.beagle.scenarios.survey import events, sea
 from darwin_table.games.beagle.scenarios.survey.chart import Rotation
-from darwin_table.games.beagle.scenarios.survey.sheet import NUMERALS
+from darwin_table.games.beagle.scenarios.survey.sheet import NUMERALS, WORST
 from darwin_table.games.beagle.scenarios.survey.tables import ADVENTURES, SHIP_CARDS, effect_text
 from darwin_table.i18n import gettext, lazy, listing, ngettext, signed
 
@@ -132,6 +132,16 @@ def _of_the_damage(event: object) -> Told | None:
                     "Damage to the {location} eases to {level}.", location=name, level=numeral
                 )
             return Told(text, ship.SYMBOLS[location], tone_of(-change))
+        case events.FatalDamage(location):
+            text = gettext(
+                "Damage to the {location} goes beyond {level}.",
+                location=location.label,
+                level=WORST,
+            )
+            return Told(text, ship.SYMBOLS[location], BAD)
+        case events.RerollPlaced():
+            text = gettext("A Reroll token turns the next storm die aside.")
+            return Told(text, symbols.TOKENS["reroll"], GOOD)
         case events.DamageAverted(location):
             text = gettext("Planking saves the {location}, and is gone.", location=location.label)
             return Told(text, sea.GEAR["keel"], GOOD)

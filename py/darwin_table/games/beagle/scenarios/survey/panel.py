@@ -177,7 +177,8 @@ def _gauges(board: BoardIndex, sheet: SurveyView) -> Markup:
 
 def _peril(sheet: SurveyView) -> str:
     """Empty unless one more blow would sink the ship."""
-    if critical := listing(each["name"] for each in sheet["locations"] if each["critical"]):
+    bare = (each for each in sheet["locations"] if each["critical"] and not each["protection"])
+    if critical := listing(each["name"] for each in bare):
         return gettext("One more damage sinks the ship: {locations}.", locations=critical)
     if any(each["good"] is Good.WOOD and each["left"] == 1 for each in sheet["hull"]):
         return gettext("The Hull is down to its last wood, and the ship sinks without it.")

@@ -167,6 +167,7 @@ class Damage(Step):
             ship.protected = without(ship.protected, location)
             context.note(events.DamageAverted(location))
         elif ship.critical(location):
+            context.note(events.FatalDamage(location))
             context.lose(Wrecked(location))
         else:
             _shift(context, location, 1)
