@@ -33,8 +33,6 @@ from darwin_table.games.beagle.judge import JUDGE
 from darwin_table.games.beagle.scenarios.homeward.scoring import rank
 
 FIRST_UNSEEN_SEED = 100_000
-ITERATIONS = 140
-"""The expert's, for each decision."""
 
 
 def scenario_key(text: str) -> ScenarioKey:
@@ -53,8 +51,10 @@ def positive(text: str) -> int:
 class Player:
     """Plays whole plans, as when a hint is accepted, and notes its longest decision."""
 
-    def __init__(self, level: str, iterations: int = ITERATIONS) -> None:
-        self.level, self.budget, self.longest = level, Budget(iterations=iterations), 0.0
+    def __init__(self, level: str, iterations: int | None = None) -> None:
+        """Without `iterations`, the expert has its usual second, of CPU time."""
+        self.level, self.longest = level, 0.0
+        self.budget = Budget(iterations=iterations, clock=time.process_time)
 
     def moves(self, game: Game[State], chance: Chance) -> Sequence[str]:
         if self.level == "random":
@@ -187,7 +187,7 @@ def common_arguments(description: str | None, level: str) -> argparse.ArgumentPa
     parser = argparse.ArgumentParser(description=description)
     add = parser.add_argument
     add("--level", choices=(*LEVELS, "random"), default=level)
-    add("--iterations", type=positive, default=ITERATIONS, help="the expert's, for each decision")
+    add("--iterations", type=positive, help="for each of the expert's decisions; default: 1 s")
     add("--games", type=positive, default=100, help="for each cell")
     add("--seed", type=int, default=FIRST_UNSEEN_SEED, help="of each cell's first game")
     return parser

@@ -259,12 +259,14 @@ def test_a_hunt_gives_a_trophy_when_tribe_four_is_in_play(players, trophies):
     assert party.resolve().count("trophy") == trophies
 
 
-def test_at_most_three_trinkets_are_held():
+@pytest.mark.parametrize(("card_set", "wood"), [(1, 1), (2, 3)])
+def test_at_most_three_trinkets_are_held(card_set, wood):
     """C-9.13."""
-    party = Visitors().give(wood=3, trinket=1).day().plan("build trinket", "cook", "cook")
+    party = Visitors(card_set=card_set).give(wood=3, trinket=1).day()
+    party.plan("build trinket", "cook", "cook")
     party.plan("build trinket", "soldier", "soldier")
     assert "build trinket" not in party.moves
-    assert party.resolve().state.stock == {"wood": 1, "trinket": 3}
+    assert party.resolve().state.stock == {"wood": wood, "trinket": 3}
 
 
 def test_the_special_tokens():

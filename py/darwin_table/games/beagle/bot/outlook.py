@@ -19,7 +19,7 @@ from darwin_table.games.beagle.campaign.leg import ONE_SITTING_POINTS, in_campai
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.records import ScenarioKey
 
-POINTS_AT_STAKE, POINTS_AT_STAKE_ALONE = 7, 120
+POINTS_AT_STAKE, POINTS_AT_STAKE_ALONE = 6, 120
 """How risk is traded for score: a point is worth one part in so many of the chance to win.
 
 A lost leg of the campaign can be played again, and a lone scenario cannot.

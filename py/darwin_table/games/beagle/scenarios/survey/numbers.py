@@ -40,6 +40,7 @@ MOST_GEAR = {Location.SAILS: 1, Location.CANNONS: 3, Location.RUDDER: 2, Locatio
 """How many Sea Anchors, Nets, Oars and Hammocks the ship can have."""
 PROTECTION_TOKENS = 3
 HARPOON_WEAPON = 2
+NET_FOOD = 1
 HAMMOCK_HEALING = 1
 
 
@@ -49,12 +50,11 @@ class Outfit(NamedTuple):
     rope_taken: int
     """C-8.21e: out of the Hull, by one action."""
     harpoon_food: int
-    net_food: int
     planks: int
     """The Protection tokens that one Planking gives."""
 
 
-OUTFITS = {1: Outfit(0, 1, 0, 1, 1), 2: Outfit(1, 2, 3, 2, 2)}
+OUTFITS = {1: Outfit(0, 1, 0, 1), 2: Outfit(1, 2, 3, 2)}
 """By card set."""
 
 # Finds (C-8.23, C-8.25, C-8.26, C-8.28)

@@ -27,6 +27,7 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HAMMOCK_HEALING,
     LARGE_TREES,
     MORALE_RECOVERED,
+    NET_FOOD,
     PATCHED,
     PRODUCTION_FOOD,
     ROUNDS,
@@ -50,7 +51,7 @@ class HaulNets(Step):
         beagle = Ship.of(context.state)
         if not beagle.critical(Location.HOLD):
             nets = beagle.gear.count(Location.CANNONS)
-            gain(context, cause, Good.FOOD, PRODUCTION_FOOD + beagle.outfit.net_food * nets)
+            gain(context, cause, Good.FOOD, PRODUCTION_FOOD + NET_FOOD * nets)
 
 
 _PHASES_AT_SEA: dict[Phase, tuple[Step, ...]] = {

@@ -28,7 +28,6 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HARPOON_WEAPON,
     HUNT_FOOD,
     MOST_GEAR,
-    PRODUCTION_FOOD,
     PROTECTION_TOKENS,
     SHOALS_NEEDED,
 )
@@ -246,14 +245,8 @@ class SurveyStrategy(LegStrategy):
     def _gear(self, location: Location) -> Benefit:
         outfit = self.ship.outfit
         if location is Location.CANNONS:
-            nets = self.ship.gear.count(location) + self.expected(
-                actions.BuildGear(location, Good.ROPE)
-            )
-            lacking = self.party_size - PRODUCTION_FOOD - outfit.net_food * nets
-            food = min(outfit.net_food, max(0.3, lacking))
             return Benefit(
-                0.85 * self.weights.item * self.rounds_left * food,
-                lazy("Nets bring food every day"),
+                1.5 * self.weights.item * self.rounds_left, lazy("Nets bring food every day")
             )
         if location is Location.MAST:
             weapon = self.state.level(Level.WEAPON) + HARPOON_WEAPON * self.expected(

@@ -22,6 +22,7 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     EGGS_FOOD,
     HAMMOCK_HEALING,
     HARPOON_WEAPON,
+    NET_FOOD,
     SCHOOL_FOOD,
     SHOAL_DETERMINATION,
     SKELETON_DETERMINATION,
@@ -134,7 +135,7 @@ def gear_text(location: Location, outfit: Outfit) -> str:
                 "and the ship does not sail that night."
             )
         case Location.CANNONS:
-            return gettext("{n} more food in each Production.", n=outfit.net_food)
+            return gettext("{n} more food in each Production.", n=NET_FOOD)
         case Location.RUDDER:
             return gettext("An Oar, good for one free turn every round.")
         case Location.HOLD:

@@ -6,7 +6,7 @@ from darwin_table.core.codec import stored_as
 from darwin_table.games.beagle.campaign.cabin import Specimen
 from darwin_table.games.beagle.campaign.specimens import collect
 from darwin_table.games.beagle.cards.base.equipment import discovery
-from darwin_table.games.beagle.components import Field, Good, Item, Role
+from darwin_table.games.beagle.components import Cost, Field, Good, Item, Role
 from darwin_table.games.beagle.engine.geography import Space
 from darwin_table.games.beagle.engine.items import DrawInventions
 from darwin_table.games.beagle.engine.model import Action, Context, Option, Question, State, Step
@@ -20,7 +20,7 @@ from darwin_table.games.beagle.scenarios.tribes.moods import GainCulture, MoveTr
 from darwin_table.games.beagle.scenarios.tribes.numbers import (
     BRAINSTORM_DRAWS,
     CUSTOMS,
-    TRINKET_COST,
+    TRINKET_COSTS,
 )
 from darwin_table.games.beagle.scenarios.tribes.reasons import TribesRule
 from darwin_table.games.beagle.scenarios.tribes.sheet import TribesSheet, TribeStep
@@ -120,14 +120,14 @@ class CaptureSecret(Action, TribeStep):
 
 
 @cache
-def _trinket_terms(camp: Space, room: int) -> Terms:
+def _trinket_terms(camp: Space, room: int, cost: Cost) -> Terms:
     return Terms(
         "build trinket",
         lazy("Make a Trinket"),
         Place("invention", "trinket"),
         Field.BUILD,
         rolled=True,
-        cost=TRINKET_COST,
+        cost=cost,
         space=camp,
         claims=("trinket",),
         most=room,
@@ -138,7 +138,9 @@ def _trinket_terms(camp: Space, room: int) -> Terms:
 @stored_as("Tribes.BuildTrinket")
 class BuildTrinket(Action):
     def terms(self, state: State) -> Terms:
-        return _trinket_terms(state.camp, state.scenario.room_for(state, Good.TRINKET))
+        sheet = TribesSheet.of(state)
+        room, cost = sheet.room_for(state, Good.TRINKET), sheet.value_in(TRINKET_COSTS)
+        return _trinket_terms(state.camp, room, cost)
 
     def run(self, context: Context, cause: Cause) -> None:
         gain(context, cause._replace(actor=None), Good.TRINKET, 1)

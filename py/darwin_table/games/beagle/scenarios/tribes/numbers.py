@@ -15,7 +15,8 @@ ALREADY_BUILT = (Item.ROPE, Item.KNIFE, Item.SHOVEL)
 TRIBES_IN_PLAY = {1: 2, 2: 2, 3: 3, 4: 4}
 SECRETS_NEEDED = {1: 2, 2: 2, 3: 3, 4: 3}
 """By the number of players."""
-TRINKET_COST: Cost = ((Good.WOOD, 1),)
+TRINKET_COSTS: dict[int, Cost] = {1: ((Good.WOOD, 1),), 2: ()}
+"""C-9.13, by card set."""
 SMALL_PARTY = 2
 SMALL_PARTY_BOOK_EFFECTS = 3
 """How often the Book effect happens to so few players, except on easy."""
