@@ -30,6 +30,8 @@ from tools.win_rates import FIRST_UNSEEN_SEED, Player
 
 FOLDER = Path(__file__).parents[1] / "tests" / "games" / "beagle" / "recorded"
 LEAST_SCORE = 20
+EXPERTS_ITERATIONS = 140
+"""In place of its clock, so that a recording can be made again."""
 Test = Callable[[Game[State]], bool]
 
 
@@ -118,7 +120,7 @@ def _overruled(game: Game[State], wanted: Wanted) -> str:
 
 
 def record(name: str) -> str:
-    wanted, player = WANTED[name], Player(WANTED[name].level)
+    wanted, player = WANTED[name], Player(WANTED[name].level, EXPERTS_ITERATIONS)
     difficulty = "easy" if wanted.scenario in BASE_SCENARIOS else "standard"
     for seed in count(wanted.first_seed):
         game = dt.new_game(
