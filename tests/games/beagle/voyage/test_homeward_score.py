@@ -209,7 +209,7 @@ def test_a_game_of_the_first_card_set_keeps_its_three_steps_for_plants():
     assert "tend plants" not in party.day().moves
 
 
-@pytest.mark.parametrize(("card_set", "first", "second"), [(2, 3 + 4, 5 + 4), (1, 3, 5)])
+@pytest.mark.parametrize(("card_set", "first", "second"), [(2, 3 + 4, 5 + 6), (1, 3, 5)])
 def test_reconstruction_fills_the_gaps_that_fit_and_complete_sets_score_most(
     card_set, first, second
 ):

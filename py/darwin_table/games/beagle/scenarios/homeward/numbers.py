@@ -38,7 +38,7 @@ WEATHER = ((), (), _RAIN, _RAIN, (WeatherDie.RAIN, WeatherDie.ANIMALS), (Weather
 HERB_ATTEMPTS = 2
 
 PAIR_POINTS = 3
-DAMAGED_SET = {1: (0, 0, 0), 2: (0, 2, 2)}
+DAMAGED_SET = {1: (0, 0, 0), 2: (0, 2, 3)}
 """C-10.19, by card set: its points before Darwin's first step, and after each."""
 
 PLAINS_WITHIN = 3
