@@ -135,7 +135,7 @@ class Bench:
             )
             play_on(tab, WARM_UP_MOVES, chance)
             tab.page.click("[data-action=hint]")
-            tab.page.wait_for_selector("[data-action=accept-hint]")
+            tab.page.locator("[data-action=accept-hint]").wait_for()
             figure = f"Memory of Footsteps after {WARM_UP_MOVES} moves"
             yield Row(f"{figure}, with its worker", tab.megabytes(), stock, "MB", STOCK)
             before = _footprint(tab)

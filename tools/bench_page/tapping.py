@@ -116,7 +116,7 @@ def _start_over(tab: Tab, save: str) -> None:
     tab.page.evaluate(GO_TO, ["#", "[data-action=import]"])
     tab.page.evaluate(PASTE, save)
     tab.page.locator("a[href^='#game=']").first.click()
-    tab.page.wait_for_selector("[data-plies]")
+    tab.page.locator("[data-plies]").wait_for()  # A handle would keep this board in memory.
 
 
 def tap_costs(tabs: list[Tab], save: str, sittings: int) -> list[list[Cost]]:
