@@ -26,7 +26,7 @@ from darwin_table.games.beagle.engine.model import State, Step
 from darwin_table.games.beagle.engine.night import Eat, food_stored
 from darwin_table.games.beagle.engine.production import camp_yield, morale_bonus
 from darwin_table.games.beagle.engine.records import Cause
-from darwin_table.games.beagle.engine.rounds import script
+from darwin_table.games.beagle.engine.rounds import has_begun
 from darwin_table.games.beagle.engine.stores import Raise
 from darwin_table.games.beagle.engine.weather import RAIN_CLOUDS, SNOW_CLOUDS, clouds
 
@@ -116,9 +116,7 @@ class Prices:
         """The rounds that follow this one."""
         self.rounds_of_use = self.rounds_left + self.rounds_afterwards()
         self.party_size = len(state.members)
-        self.fed = state.phase is Phase.NIGHT and any(
-            isinstance(step, Eat) for _, step in script(state)[: state.stage]
-        )
+        self.fed = state.phase is Phase.NIGHT and has_begun(state, Eat)
         if not self.memo.harms:
             self.memo.harms, self.memo.boldness = self._harms()
         self.harms, self.boldness = self.memo.harms, self.memo.boldness

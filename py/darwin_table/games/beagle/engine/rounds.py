@@ -89,6 +89,11 @@ def script(state: State) -> Script:
     return _SCRIPTS[kind]
 
 
+def has_begun(state: State, kind: type[Step]) -> bool:
+    """Whether this round has come to a step of its script."""
+    return any(isinstance(step, kind) for _, step in script(state)[: state.stage])
+
+
 def first_stage(state: State, phase: Phase) -> int:
     return next(stage for stage, (of, _) in enumerate(script(state)) if of is phase)
 

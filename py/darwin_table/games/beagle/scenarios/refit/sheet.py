@@ -38,8 +38,9 @@ class RefitSheet(Leg):
 
 def barrels_needed(state: State) -> int:
     leg = Leg.of(state)
-    for_plants = leg.value_in(PLANTS_BARRELS)[: leg.specimens(Specimen.PLANT) + 1][-1]
-    return CREW_BARRELS[state.players] + for_plants
+    barrels = leg.value_in(PLANTS_BARRELS)
+    plants = min(leg.specimens(Specimen.PLANT), len(barrels) - 1)
+    return CREW_BARRELS[state.players] + barrels[plants]
 
 
 def food_needed(state: State) -> int:

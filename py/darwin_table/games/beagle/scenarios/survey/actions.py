@@ -28,7 +28,6 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HUNT_PAWNS,
     ISLET_YIELDS,
     MOST_GEAR,
-    PROTECTION_TOKENS,
     REPAIR_WOOD,
     SOUND,
     THREAT_DETERMINATION,
@@ -208,7 +207,7 @@ class BuildGear(Action):
 
     def _room(self, ship: Ship) -> int | None:
         if self.location is Location.KEEL:
-            return _loads(PROTECTION_TOKENS - len(ship.protected), ship.outfit.planks)
+            return _loads(ship.spare_protection, ship.outfit.planks)
         most = MOST_GEAR.get(self.location)
         return most and most - ship.gear.count(self.location)
 
@@ -226,7 +225,7 @@ class BuildGear(Action):
 
     def reward(self, state: State) -> str:
         ship = Ship.of(state)
-        planks = min(ship.outfit.planks, PROTECTION_TOKENS - len(ship.protected) or 1)
+        planks = min(ship.outfit.planks, ship.spare_protection or 1)
         return gear_text(self.location, ship.outfit._replace(planks=planks))
 
     def brings(self, state: State, good: Good) -> int:

@@ -23,7 +23,7 @@ from darwin_table.games.beagle.engine.lookahead import (
 )
 from darwin_table.games.beagle.engine.model import State
 from darwin_table.games.beagle.engine.planning import is_planning
-from darwin_table.games.beagle.engine.rounds import first_stage, script
+from darwin_table.games.beagle.engine.rounds import first_stage, has_begun
 from darwin_table.games.beagle.scenarios.survey import events
 from darwin_table.games.beagle.scenarios.survey.chart import Hindrance, Waters
 from darwin_table.games.beagle.scenarios.survey.endings import Foundered, Wrecked
@@ -171,7 +171,7 @@ def storm(state: State, ahead: Lookahead | None) -> tuple[Likelihood, ForecastLi
         text = gettext("No storm this round.")
     else:
         text = ngettext("The storm rolls {n} die.", "The storm rolls {n} dice.", dice)
-        if any(isinstance(step, RideTheStorm) for _, step in script(state)[: state.stage]):
+        if has_begun(state, RideTheStorm):
             text = ngettext(
                 "Tomorrow’s storm rolls {n} die.", "Tomorrow’s storm rolls {n} dice.", dice
             )

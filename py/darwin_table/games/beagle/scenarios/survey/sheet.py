@@ -78,8 +78,9 @@ class Ship(Leg):
         return self.value_in(OUTFITS)
 
     @property
-    def has_spare_protection(self) -> bool:
-        return len(self.protected) < PROTECTION_TOKENS
+    def spare_protection(self) -> int:
+        """The Protection tokens that are on no location."""
+        return PROTECTION_TOKENS - len(self.protected)
 
     def level(self, location: Location) -> int:
         return self.damage[LOCATIONS.index(location)]

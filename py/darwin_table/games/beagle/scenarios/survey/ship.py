@@ -215,7 +215,7 @@ class Protect(Step):
 
     def run(self, context: Context, cause: Cause) -> None:
         ship = Ship.of(context.state)
-        if self.location not in ship.protected and ship.has_spare_protection:
+        if self.location not in ship.protected and ship.spare_protection:
             ship.protected += (self.location,)
             context.note(events.Protected(self.location))
 
@@ -231,7 +231,7 @@ class ProtectAnyLocation(Question):
     def options(self, state: State, cause: Cause) -> list[Option]:
         ship = Ship.of(state)
         bare = [location for location in Location if location not in ship.protected]
-        return [_protecting(ship, each) for each in bare if ship.has_spare_protection]
+        return [_protecting(ship, each) for each in bare if ship.spare_protection]
 
     def prompt(self, state: State, cause: Cause) -> str:
         return gettext("Which location gets the Protection token?")

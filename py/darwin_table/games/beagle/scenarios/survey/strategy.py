@@ -28,7 +28,6 @@ from darwin_table.games.beagle.scenarios.survey.numbers import (
     HARPOON_WEAPON,
     HUNT_FOOD,
     MOST_GEAR,
-    PROTECTION_TOKENS,
     SHOALS_NEEDED,
 )
 from darwin_table.games.beagle.scenarios.survey.sheet import Ship
@@ -169,7 +168,7 @@ class SurveyStrategy(LegStrategy):
             if self.expected(actions.RepairAtSea(location)):
                 track = track.repaired()
             spared.append(self._sparing(location, track, track._replace(protection=True)))
-        planks, spare = self.ship.outfit.planks, PROTECTION_TOKENS - len(self.ship.protected)
+        planks, spare = self.ship.outfit.planks, self.ship.spare_protection
         planned = planks * round(self.expected(actions.BuildGear(Location.KEEL, Good.WOOD)))
         return sum(sorted(spared, reverse=True)[planned : min(spare, planned + planks)])
 
